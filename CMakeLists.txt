@@ -1,0 +1,49 @@
+cmake_minimum_required(VERSION 3.22)
+project(skd VERSION 0.1.0 LANGUAGES CXX)
+
+option(SKD_BUILD_TESTS "Build the unit tests" ON)
+option(SKD_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem program_options)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+find_package(yaml-cpp REQUIRED)
+
+add_compile_options(
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+  $<$<BOOL:${SKD_WARNINGS_AS_ERRORS}>:-Werror>
+  # Fused multiply-adds round differently, and a seed must give the same front on every processor.
+  -ffp-contract=off)
+include_directories(${PROJECT_SOURCE_DIR})
+
+# Makes the library skd_NAME from the sources of FOLDER, the programs' mains aside.
+function(skd_library name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "_main\\.cpp$")
+  add_library(skd_${name} STATIC ${sources})
+  target_link_libraries(skd_${name} PUBLIC ${ARGN})
+endfunction()
+
+function(skd_program name main)
+  add_executable(${name} ${main})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  install(TARGETS ${name})
+endfunction()
+
+add_subdirectory(solver)
+
+if(SKD_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,16 @@
+# yaml-cpp 0.8 renamed its target.
+if(NOT TARGET yaml-cpp::yaml-cpp)
+  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
+
+skd_library(model model fmt::fmt)
+skd_library(pareto pareto skd_model)
+skd_library(io io skd_pareto Boost::filesystem nlohmann_json::nlohmann_json)
+skd_library(search search skd_pareto)
+skd_library(knowledge knowledge skd_search)
+skd_library(algorithms algorithms skd_knowledge Threads::Threads)
+skd_library(config config skd_algorithms skd_io yaml-cpp::yaml-cpp)
+skd_library(cli cli skd_config Boost::program_options)
+target_compile_definitions(skd_io PRIVATE SKD_VERSION="${PROJECT_VERSION}")
+
+skd_program(skd-solve cli/solve_main.cpp skd_cli)

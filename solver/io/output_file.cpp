@@ -1,0 +1,70 @@
+#include "solver/io/output_file.hpp"
+
+#include <cstring>
+#include <utility>
+
+#include <boost/filesystem/operations.hpp>
+#include <unistd.h>
+
+#include "solver/model/errors.hpp"
+
+namespace skd {
+namespace {
+
+bool is_device_or_pipe(const Path& path) {
+    boost::system::error_code ignored;
+    return is_other(status(path, ignored));
+}
+
+}  // namespace
+
+OutputFile::OutputFile(const Path& destination) : destination_(destination) {
+    boost::system::error_code ignored;
+    if (destination.empty() || is_directory(destination, ignored)) {
+        fail(ExitCode::cannot_write, "cannot write '{}': it is a folder, not a file", destination.string());
+    }
+    if (is_device_or_pipe(destination)) {
+        stream_ = std::fopen(destination.c_str(), "we");
+    } else {
+        if (exists(destination, ignored)) {
+            // A rename would replace a link, or a file that its owner has made read-only.
+            if (access(destination.c_str(), W_OK) != 0) refuse();
+            destination_ = canonical(destination);
+        }
+        draft_ = destination_.parent_path() / boost::filesystem::unique_path(".skd-%%%%%%%%%%%%.part");
+        stream_ = std::fopen(draft_.c_str(), "wxe");
+    }
+    if (stream_ == nullptr) refuse();
+}
+
+OutputFile::~OutputFile() {
+    if (stream_ != nullptr) static_cast<void>(std::fclose(stream_));
+    if (!draft_.empty()) unlink(draft_.c_str());
+}
+
+void OutputFile::write(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stream_) != text.size()) refuse();
+}
+
+void OutputFile::commit() {
+    if (std::fclose(std::exchange(stream_, nullptr)) != 0) refuse();
+    if (!draft_.empty() && std::rename(draft_.c_str(), destination_.c_str()) != 0) refuse();
+    draft_.clear();
+}
+
+void OutputFile::refuse() const {
+    fail(ExitCode::cannot_write, "cannot write {}: {}", destination_.string(), std::strerror(errno));
+}
+
+void write_file(const Path& path, std::string_view text) {
+    OutputFile file(path);
+    file.write(text);
+    file.commit();
+}
+
+void require_writable(const Path& path) {
+    // Opening and closing a pipe would end its reader's input.
+    if (!is_device_or_pipe(path)) const OutputFile trial(path);
+}
+
+}  // namespace skd

@@ -1,0 +1,98 @@
+#include "solver/io/result_writer.hpp"
+
+#include <fmt/compile.h>
+#include <nlohmann/json.hpp>
+
+#include "solver/io/output_file.hpp"
+
+namespace skd {
+namespace {
+
+using OrderedJson = nlohmann::ordered_json;
+
+template <class Value>
+OrderedJson value_or_null(const std::optional<Value>& value) {
+    return value ? OrderedJson(*value) : OrderedJson();
+}
+
+OrderedJson point_json(Point point) { return {{"cost", point.cost}, {"waiting", point.waiting}}; }
+
+OrderedJson record_json(const RunRecord& record) {
+    OrderedJson parameters = OrderedJson::object();
+    for (const ParameterRecord& parameter : record.parameters) {
+        std::visit([&](const auto& value) { parameters[parameter.name] = value; }, parameter.value);
+    }
+    OrderedJson trace = OrderedJson::array();
+    for (const TracePoint& point : record.trace) {
+        trace.push_back({{"seconds", point.time.count()},
+                         {"iterations", point.iterations},
+                         {"score", point.score},
+                         {"cheapest", point.cheapest},
+                         {"points", point.points}});
+    }
+    OrderedJson bounds;
+    if (record.bounds) {
+        bounds = {{"ideal", point_json(record.bounds->ideal)}, {"corner", point_json(record.bounds->corner)}};
+    }
+    return {{"format", result_format},
+            {"version", product_version()},
+            {"instance",
+             {{"name", record.instance.name},
+              {"hash", record.instance.hash},
+              {"customers", record.instance.customers},
+              {"rounding", record.instance.conventions.rounding},
+              {"steps_per_unit", record.instance.conventions.steps_per_unit},
+              {"max_vehicles", value_or_null(record.instance.max_vehicles)}}},
+            {"preset", value_or_null(record.preset)},
+            {"parameters", parameters},
+            {"seed", record.seed},
+            {"seconds", record.time.count()},
+            {"iterations", record.iterations},
+            {"interrupted", record.interrupted},
+            {"bounds", bounds},
+            {"score", value_or_null(record.score)},
+            {"trace", trace}};
+}
+
+void append_solution(fmt::memory_buffer& line, const Solution& solution, const Conventions& conventions) {
+    const auto out = fmt::appender(line);
+    const Point point = in_units(solution.objectives(), conventions);
+    fmt::format_to(out, R"({{"cost":{},"waiting":{},"routes":[)", point.cost, point.waiting);
+    for (const SharedRoute& route : solution.routes()) {
+        if (&route != solution.routes().data()) line.push_back(',');
+        char separator = '[';
+        for (const Node customer : route->customers) {
+            fmt::format_to(out, FMT_COMPILE("{}{}"), std::exchange(separator, ','), customer);
+        }
+        line.push_back(']');
+    }
+    fmt::format_to(out, "]}}");
+}
+
+}  // namespace
+
+std::string_view product_version() { return SKD_VERSION; }
+
+void write_result(const Path& path, const Result& result) {
+    OutputFile file(path);
+    file.write("{\n");
+    const OrderedJson record = record_json(result.record);
+    for (const auto& [key, value] : record.items()) {
+        file.write(fmt::format("\"{}\":{},\n", key,
+                               value.dump(-1, ' ', false, OrderedJson::error_handler_t::replace)));
+    }
+    // Streamed, because a JSON tree of a large front takes several times the memory of the whole search.
+    file.write("\"solutions\":[");
+    std::string_view separator = "\n";
+    fmt::memory_buffer line;
+    for (const Solution& solution : result.solutions) {
+        line.clear();
+        append_solution(line, solution, result.record.instance.conventions);
+        file.write(std::exchange(separator, ",\n"));
+        file.write({line.data(), line.size()});
+    }
+    file.write("\n]\n}\n");
+    file.commit();
+}
+
+}  // namespace skd

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "solver/io/path.hpp"
+#include "solver/io/result.hpp"
+
+namespace skd {
+
+inline constexpr int result_format = 1;
+
+[[nodiscard]] std::string_view product_version();
+
+void write_result(const Path& path, const Result& result);
+
+}  // namespace skd

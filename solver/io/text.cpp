@@ -1,0 +1,71 @@
+#include "solver/io/text.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+namespace skd {
+namespace {
+
+constexpr std::string_view blanks = " \t\r\n\f\v";
+
+int edit_distance(std::string_view a, std::string_view b) {
+    std::vector<int> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        int diagonal = row[0]++;
+        for (std::size_t column = 1; column <= b.size(); ++column) {
+            const int replaced = diagonal + (letter == b[column - 1] ? 0 : 1);
+            diagonal = row[column];
+            row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::vector<std::string_view> split_words(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (auto begin = text.find_first_not_of(blanks); begin != std::string_view::npos;) {
+        const auto end = text.find_first_of(blanks, begin);
+        words.push_back(text.substr(begin, end - begin));
+        begin = text.find_first_not_of(blanks, end);
+    }
+    return words;
+}
+
+std::string upper_case(std::string_view text) {
+    std::string upper(text);
+    for (char& letter : upper) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+    return upper;
+}
+
+std::optional<double> parse_number(std::string_view word) {
+    if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
+    double value = 0;
+    const char* const end = word.data() + word.size();
+    const auto [stop, error] = std::from_chars(word.data(), end, value);
+    if (error != std::errc{} || stop != end || !std::isfinite(value)) return std::nullopt;
+    return value;
+}
+
+std::string_view nearest_spelling(std::string_view word, const std::vector<std::string_view>& candidates) {
+    const std::string wanted = upper_case(word);
+    const auto remoteness = [&](std::string_view candidate) {
+        const std::string upper = upper_case(candidate);
+        const bool abbreviates = wanted.size() > 2 && upper.starts_with(wanted);
+        return std::pair(!abbreviates, edit_distance(wanted, upper));
+    };
+    return *std::min_element(candidates.begin(), candidates.end(),
+                             [&](auto a, auto b) { return remoteness(a) < remoteness(b); });
+}
+
+}  // namespace skd

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace skd {
+
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+[[nodiscard]] std::vector<std::string_view> split_words(std::string_view text);
+[[nodiscard]] std::string upper_case(std::string_view text);
+
+/// The finite number that is the whole of `word`, in any locale.
+[[nodiscard]] std::optional<double> parse_number(std::string_view word);
+
+/// The candidate with the fewest edits from `word`, letter case aside. `candidates` is not empty.
+[[nodiscard]] std::string_view nearest_spelling(std::string_view word,
+                                                const std::vector<std::string_view>& candidates);
+
+}  // namespace skd

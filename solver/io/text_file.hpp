@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "solver/io/path.hpp"
+
+namespace skd {
+
+/// A UTF-8 file's content, without a byte order mark. Fails with ExitCode::bad_input.
+[[nodiscard]] std::string read_text(const Path& path);
+
+/// Walks the lines of a text that are not blank, and knows where it is when something is wrong.
+class LineReader {
+public:
+    /// `text` must outlive the reader. `source` names it in messages.
+    LineReader(std::string_view text, std::string source) : rest_(text), source_(std::move(source)) {}
+
+    /// Moves to the next line, or returns false at the end.
+    bool advance();
+
+    [[nodiscard]] std::string_view line() const { return line_; }
+    [[nodiscard]] const std::vector<std::string_view>& words() const { return words_; }
+
+    /// `word` as a number; `meaning` says in a refusal what it should have been.
+    [[nodiscard]] double number(std::string_view word, std::string_view meaning) const;
+    [[nodiscard]] std::int64_t integer(std::string_view word, std::string_view meaning, std::int64_t low,
+                                       std::int64_t high) const;
+
+    /// Fails with ExitCode::bad_input, naming the source and the current line.
+    [[noreturn]] void refuse(std::string_view problem) const;
+
+private:
+    std::string_view rest_;
+    std::string source_;
+    std::string_view line_;
+    std::vector<std::string_view> words_;
+    int line_number_ = 0;
+};
+
+}  // namespace skd

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <algorithm>
+
+namespace skd {
+
+/// The schedule of consecutive visits. Begun at time t <= latest_start, they end at
+/// max(t + busy, earliest_end). `Time` is Duration, or a 32-bit lane in the vectorised scans.
+template <class Time>
+struct Timing {
+    Time busy;  // travel and service
+    Time earliest_end;
+    Time latest_start;
+};
+
+template <class Time>
+[[nodiscard]] constexpr bool reaches_in_time(Timing<Time> before, Time travel, Timing<Time> after) {
+    return before.earliest_end + travel <= after.latest_start;
+}
+
+template <class Time>
+[[nodiscard]] constexpr Timing<Time> join(Timing<Time> before, Time travel, Timing<Time> after) {
+    const Time end = before.earliest_end + travel + after.busy;
+    const Time start = after.latest_start - travel - before.busy;
+    return {before.busy + travel + after.busy, std::max(end, after.earliest_end),
+            std::min(start, before.latest_start)};
+}
+
+/// The idle time that is left when the visits begin as late as they can.
+template <class Time>
+[[nodiscard]] constexpr Time waiting(Timing<Time> timing) {
+    const Time idle = timing.earliest_end - timing.latest_start - timing.busy;
+    return std::max(idle, Time{});
+}
+
+}  // namespace skd

@@ -1,0 +1,41 @@
+#include "solver/pareto/scalar_cost.hpp"
+
+#include <algorithm>
+
+#include "solver/pareto/hypervolume.hpp"
+
+namespace skd {
+namespace {
+
+/// Everything beyond the corner is squeezed into a rim of this width, the box being 1 wide.
+constexpr double rim = 0.02;
+
+/// The share of the box and its rim that lies beyond `value`: falling, smooth and always positive.
+double room_beyond(double value, double ideal, double corner) {
+    const double excess = (value - corner) / (corner - ideal);
+    return (excess <= 0 ? rim - excess : rim * rim / (rim + excess)) / (1 + rim);
+}
+
+}  // namespace
+
+Bounds bounds_around(const Front& reference) {
+    const Front front = non_dominated(reference);
+    const Point ideal{front.front().cost, front.back().waiting};
+    const Point nadir{front.back().cost, front.front().waiting};
+    const double size = ideal.cost > 0 ? ideal.cost : 1;
+    return {ideal,
+            {nadir.cost + std::max(0.1 * (nadir.cost - ideal.cost), 0.05 * size),
+             nadir.waiting + std::max(0.1 * (nadir.waiting - ideal.waiting), 0.01 * size)}};
+}
+
+double scalar_cost(Front front, const Bounds& bounds) {
+    if (front.empty()) return 0;
+    // Measured from the rim's far edge, so that remote points keep their precision.
+    for (Point& point : front) {
+        point = {-room_beyond(point.cost, bounds.ideal.cost, bounds.corner.cost),
+                 -room_beyond(point.waiting, bounds.ideal.waiting, bounds.corner.waiting)};
+    }
+    return -hypervolume(std::move(front), Point{});
+}
+
+}  // namespace skd
