@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+
+#include "solver/algorithms/settings.hpp"
+#include "solver/model/deadline.hpp"
+#include "solver/model/random.hpp"
+#include "solver/model/solution.hpp"
+#include "solver/pareto/archive.hpp"
+
+namespace skd {
+
+/// What every algorithm works with: the problem, the budget, the random numbers and the front so far.
+class Search {
+public:
+    Search(const Instance& instance, const Settings& settings, const Deadline& deadline)
+        : instance_(&instance), settings_(settings), deadline_(deadline), random_(settings.run.seed) {}
+
+    [[nodiscard]] const Instance& instance() const { return *instance_; }
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] const Deadline& deadline() const { return deadline_; }
+    [[nodiscard]] Random& random() { return random_; }
+    [[nodiscard]] const Archive<Solution>& front() const { return front_; }
+
+    /// Whether waiting is no objective, or cannot occur.
+    [[nodiscard]] bool cost_only() const {
+        return settings_.run.objective == Objective::cost || !instance_->timed();
+    }
+
+    /// Adds the solution to the front, unless it is dominated or needs more vehicles than there are.
+    bool offer(const Solution& solution);
+    /// Shows `observer` every solution that is offered from now on.
+    void observe(std::function<void(const Solution&)> observer) { observer_ = std::move(observer); }
+
+    [[nodiscard]] std::int64_t iterations() const { return iterations_; }
+    void count_iteration() { ++iterations_; }
+    [[nodiscard]] bool finished() const;
+
+    /// The share of the budget that is spent, from 0 to 1.
+    [[nodiscard]] double progress() const;
+
+private:
+    const Instance* instance_;
+    Settings settings_;
+    Deadline deadline_;
+    Random random_;
+    Archive<Solution> front_;
+    std::function<void(const Solution&)> observer_;
+    std::int64_t iterations_ = 0;
+};
+
+}  // namespace skd

@@ -1,0 +1,98 @@
+#include "solver/config/configuration.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "solver/config/parameter_table.hpp"
+#include "solver/config/presets.hpp"
+#include "solver/io/text.hpp"
+#include "solver/model/errors.hpp"
+
+namespace skd {
+namespace {
+
+constexpr std::string_view preset_key = "preset";
+
+ParameterRecord record_of(const Parameter& parameter, double number) {
+    ParameterRecord record{std::string(parameter.name), number};
+    if (const auto* const choice = std::get_if<Choice>(&parameter.domain)) {
+        record.value = std::string(choice->names[static_cast<std::size_t>(number)]);
+    } else if (std::holds_alternative<Count>(parameter.domain)) {
+        record.value = static_cast<std::int64_t>(number);
+    }
+    return record;
+}
+
+}  // namespace
+
+void Configuration::set(std::string_view key, std::string_view text) {
+    if (key == preset_key) {
+        preset_ = find_preset(text).name;
+        return;
+    }
+    const Parameter& parameter = find_parameter(key);
+    const Value parsed = parameter.parse(text);
+    const auto* const choice = std::get_if<Choice>(&parameter.domain);
+    const bool named = choice != nullptr && parsed.form == Value::Form::plain;
+    values_[parameter.name] = named ? choice->names[static_cast<std::size_t>(parsed.number)] : trimmed(text);
+}
+
+void Configuration::set_once(std::string_view key, std::string_view text) {
+    if (key == preset_key ? preset_.has_value() : values_.contains(find_parameter(key).name)) {
+        fail(ExitCode::usage, "{} is given twice", key);
+    }
+    set(key, text);
+}
+
+void Configuration::override_with(const Configuration& other) {
+    if (other.preset_) preset_ = other.preset_;
+    for (const auto& [name, text] : other.values_) values_[name] = text;
+}
+
+std::string_view Configuration::value(const Parameter& parameter) const {
+    if (const auto found = values_.find(parameter.name); found != values_.end()) return found->second;
+    if (preset_) {
+        for (const auto& [key, text] : find_preset(*preset_).values) {
+            if (key == parameter.name || key == parameter.symbol) return text;
+        }
+    }
+    return parameter.default_value;
+}
+
+bool Configuration::applies(const Parameter& parameter) const {
+    return std::all_of(
+        parameter.conditions.begin(), parameter.conditions.end(), [&](const Condition& condition) {
+            const Parameter& choice = find_parameter(condition.parameter);
+            return applies(choice) &&
+                   std::count(condition.values.begin(), condition.values.end(), value(choice)) > 0;
+        });
+}
+
+std::vector<std::string_view> Configuration::ignored() const {
+    std::vector<std::string_view> names;
+    for (const auto& [name, text] : values_) {
+        if (!applies(find_parameter(name))) names.push_back(name);
+    }
+    return names;
+}
+
+ResolvedConfiguration Configuration::resolve(const Instance& instance) const {
+    ResolvedConfiguration resolved;
+    std::map<std::string_view, double> numbers{{customer_count, instance.customers()}};
+    for (const Parameter* parameter : all_parameters()) {
+        auto [form, number] = parameter->parse(value(*parameter));
+        if (form == Value::Form::by_instance) {
+            number = parameter->by_instance(instance, resolved.settings);
+        } else if (form == Value::Form::percentage) {
+            const auto& count = std::get<Count>(parameter->domain);
+            number = std::clamp(std::round(number * numbers.at(count.percent_of) / 100),
+                                static_cast<double>(count.low), static_cast<double>(count.high));
+        }
+        numbers[parameter->name] = number;
+        parameter->store(resolved.settings, number);
+        if (applies(*parameter)) resolved.applied.push_back(record_of(*parameter, number));
+    }
+    return resolved;
+}
+
+}  // namespace skd

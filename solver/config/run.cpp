@@ -1,0 +1,87 @@
+#include "solver/config/run.hpp"
+
+#include "solver/algorithms/registry.hpp"
+#include "solver/search/estimated_bounds.hpp"
+
+namespace skd {
+namespace {
+
+/// Samples a search into its anytime trace, and for the progress report.
+class Tracer {
+public:
+    Tracer(const Search& search, const RunOptions& options, RunRecord& record)
+        : search_(&search), options_(&options), record_(&record) {}
+
+    void sample_if_due() {
+        const Seconds now = options_->stopwatch.elapsed();
+        // Geometric steps resolve early times finely and keep the trace short.
+        constexpr double step = 1.05;
+        if (now >= next_sample_) {
+            next_sample_ = now * step;
+            sample();
+        }
+        if (options_->report && now >= next_report_ && !search_->front().empty()) {
+            next_report_ = now + Seconds(0.1);
+            options_->report(state(), search_->progress());
+        }
+    }
+
+    void sample() {
+        if (search_->front().empty()) return;
+        const TracePoint point = state();
+        if (record_->score != point.score) record_->trace.push_back(point);
+        record_->score = point.score;
+    }
+
+private:
+    [[nodiscard]] TracePoint state() const {
+        Front front = in_units(search_->front().points(), search_->instance().conventions());
+        const double cheapest = front.front().cost;
+        return {options_->stopwatch.elapsed(), search_->iterations(),
+                record_->bounds ? scalar_cost(std::move(front), *record_->bounds) : cheapest, cheapest,
+                search_->front().size()};
+    }
+
+    const Search* search_;
+    const RunOptions* options_;
+    RunRecord* record_;
+    Seconds next_sample_{};
+    Seconds next_report_{};
+};
+
+}  // namespace
+
+Result run(const Instance& instance, const Configuration& configuration, const RunOptions& options) {
+    auto [settings, applied] = configuration.resolve(instance);
+    RunRecord record{{instance.name(), instance.hash(), instance.customers(), instance.conventions(),
+                      instance.fleet().max_vehicles},
+                     configuration.preset(),
+                     std::move(applied),
+                     settings.run.seed};
+    if (settings.run.objective == Objective::both) {
+        record.bounds = options.bounds ? *options.bounds : estimated_bounds(instance);
+    }
+
+    Deadline deadline{.stopwatch = options.stopwatch, .interrupt = options.interrupt};
+    if (settings.run.time_limit > 0) deadline.limit = Seconds(settings.run.time_limit);
+    Search search(instance, settings, deadline);
+    search.observe(options.observe);
+    Tracer tracer(search, options, record);
+    if (instance.customers() == 0) {
+        search.offer(Solution{});
+    } else {
+        const auto algorithm = registered_algorithms()[settings.algorithm].start(search);
+        for (; !search.finished(); search.count_iteration()) {
+            tracer.sample_if_due();
+            algorithm->iterate();
+        }
+    }
+    tracer.sample();
+
+    record.time = options.stopwatch.elapsed();
+    record.iterations = search.iterations();
+    record.interrupted = deadline.interrupted();
+    return {std::move(record), search.front().items()};
+}
+
+}  // namespace skd

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+
+#include "solver/config/configuration.hpp"
+#include "solver/io/result.hpp"
+
+namespace skd {
+
+struct RunOptions {
+    /// Of the scalar cost. Without them they are estimated from the instance.
+    std::optional<Bounds> bounds;
+    /// The time limit counts from its start, so a caller can charge the reading of the instance to the run.
+    Stopwatch stopwatch;
+    /// Once raised, the run returns the front so far.
+    const std::atomic<bool>* interrupt = nullptr;
+    /// Called about ten times a second, with the share of the budget that is spent.
+    std::function<void(const TracePoint&, double progress)> report;
+    /// Sees every solution that the algorithm offers to the front, dominated or not.
+    std::function<void(const Solution&)> observe;
+};
+
+/// One run. The command line, the irace runner and campaigns all call this.
+/// The result has no solution if none was found within the fleet limit.
+[[nodiscard]] Result run(const Instance& instance, const Configuration& configuration,
+                         const RunOptions& options = {});
+
+}  // namespace skd

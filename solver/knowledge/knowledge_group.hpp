@@ -1,0 +1,40 @@
+#pragma once
+
+#include <set>
+
+#include "solver/knowledge/pattern_ranking.hpp"
+#include "solver/model/random.hpp"
+#include "solver/model/solution.hpp"
+
+namespace skd {
+
+struct PatternSettings {
+    int longest = 0;     // s_p
+    int min_count = 0;   // l_f
+    int candidates = 0;  // N_f
+    int tried = 0;       // N_i
+};
+
+/// The patterns of the solutions in one region of the objective space.
+class KnowledgeGroup {
+public:
+    explicit KnowledgeGroup(const PatternSettings& settings);
+
+    /// Counts the solution's patterns, unless a solution with its objectives was counted before.
+    void extract(const Solution& solution);
+
+    [[nodiscard]] bool has_candidates() const { return !candidates(shortest_pattern).empty(); }
+    [[nodiscard]] const std::vector<Pattern>& candidates(int size) const {
+        return rankings_[size - shortest_pattern].candidates();
+    }
+
+    /// Draws a size, so that the many short patterns do not crowd out the long, then distinct candidates.
+    [[nodiscard]] std::vector<Pattern> draw(Random& random) const;
+
+private:
+    PatternSettings settings_;
+    std::vector<PatternRanking> rankings_;
+    std::set<Objectives> seen_;
+};
+
+}  // namespace skd

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "solver/model/deadline.hpp"
+#include "solver/model/random.hpp"
+#include "solver/pareto/preference.hpp"
+#include "solver/search/neighbours.hpp"
+#include "solver/search/plan.hpp"
+
+namespace skd {
+
+/// Which move is made: the best of the first customer that has an improving one, or the best of all.
+enum class Strategy : std::uint8_t { first_best, best };
+
+/// Exhausts each kind of move, in random order, until none improves the plan or the deadline passes.
+void descend(Plan& plan, const Preference& preference, Neighbours& neighbours, Strategy strategy,
+             Random& random, const Deadline& deadline);
+
+}  // namespace skd

@@ -1,0 +1,71 @@
+#include "solver/search/plan.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+namespace skd {
+
+Plan::Plan(const Instance& instance, const std::vector<Tour>& tours)
+    : instance_(&instance), places_(instance.nodes()) {
+    routes_.reserve(tours.size() + 1);
+    for (const Tour& tour : tours) add_route(tour);
+    keep_an_empty_route();
+}
+
+Plan::Plan(const Instance& instance, const Solution& solution)
+    : instance_(&instance), places_(instance.nodes()) {
+    routes_.reserve(solution.routes().size() + 1);
+    for (const SharedRoute& route : solution.routes()) add_route(route->customers);
+    keep_an_empty_route();
+}
+
+void Plan::apply(const Change& change) {
+    ++revision_;
+    for (const auto& [index, customers] : change.routes) {
+        assert(feasible(*instance_, round_trip(*instance_, customers)));
+        objectives_ -= routes_[index].objectives();
+        routes_[index] = PlannedRoute(*instance_, customers);
+        objectives_ += routes_[index].objectives();
+        last_changes_[index] = revision_;
+        record_places(index);
+    }
+    assert(objectives_ == change.objectives);
+    if (!routes_[empty_route_].empty()) keep_an_empty_route();
+}
+
+Tour Plan::giant_tour() const {
+    Tour tour;
+    tour.reserve(instance_->customers());
+    for (const PlannedRoute& route : routes_) {
+        tour.insert(tour.end(), route.customers().begin(), route.customers().end());
+    }
+    return tour;
+}
+
+Solution Plan::solution_after(const Change& change) const {
+    std::vector<Tour> tours;
+    tours.reserve(routes_.size());
+    for (const PlannedRoute& route : routes_)
+        tours.emplace_back(route.customers().begin(), route.customers().end());
+    for (const auto& [index, customers] : change.routes) tours[index] = customers;
+    return {*instance_, std::move(tours)};
+}
+
+void Plan::add_route(std::span<const Node> customers) {
+    objectives_ += routes_.emplace_back(*instance_, customers).objectives();
+    last_changes_.push_back(revision_);
+    record_places(static_cast<int>(routes_.size()) - 1);
+}
+
+void Plan::record_places(int route) {
+    for (int stop = 1; stop + 1 < routes_[route].stops(); ++stop)
+        places_[routes_[route][stop]] = {route, stop};
+}
+
+void Plan::keep_an_empty_route() {
+    const auto found = std::find_if(routes_.begin(), routes_.end(), std::mem_fn(&PlannedRoute::empty));
+    empty_route_ = static_cast<int>(found - routes_.begin());
+    if (found == routes_.end()) add_route({});
+}
+
+}  // namespace skd

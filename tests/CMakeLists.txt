@@ -1,0 +1,16 @@
+find_package(doctest REQUIRED)
+
+skd_library(test_support support skd_io doctest::doctest)
+target_compile_definitions(skd_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+
+# The suites in tests/FOLDER make the program test-FOLDER, which tests the library skd_FOLDER.
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+list(TRANSFORM suites REPLACE "/.*" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  file(GLOB sources ${folder}/*_test.cpp)
+  add_executable(test-${folder} ${sources})
+  set_target_properties(test-${folder} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  target_link_libraries(test-${folder} PRIVATE skd_test_support skd_${folder})
+  add_test(NAME ${folder} COMMAND test-${folder})
+endforeach()
