@@ -4,7 +4,7 @@
 #include "solver/search/descent.hpp"
 
 // The values of the parameter table, typed. Their meanings, ranges and defaults are in
-// config/parameter_table.cpp.
+// config/sections.
 namespace skd {
 
 enum class Objective : std::uint8_t { both, cost };
