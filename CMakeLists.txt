@@ -35,13 +35,17 @@ function(skd_library name folder)
   target_link_libraries(skd_${name} PUBLIC ${ARGN})
 endfunction()
 
+add_custom_target(programs)
+
 function(skd_program name main)
   add_executable(${name} ${main})
   target_link_libraries(${name} PRIVATE ${ARGN})
+  add_dependencies(programs ${name})
   install(TARGETS ${name})
 endfunction()
 
 add_subdirectory(solver)
+add_subdirectory(generator)
 
 if(SKD_BUILD_TESTS)
   enable_testing()

@@ -1,0 +1,132 @@
+#include <fstream>
+#include <sstream>
+
+#include <boost/filesystem/operations.hpp>
+
+#include "generator/tuning_set.hpp"
+#include "solver/cli/command_line.hpp"
+#include "solver/io/instance_file.hpp"
+#include "solver/io/output_file.hpp"
+#include "solver/io/text.hpp"
+#include "solver/model/errors.hpp"
+
+namespace skd {
+namespace {
+
+struct GeneratedFile {
+    Path path;
+    std::string text;
+};
+
+FlagGroup common_flags(const Flag& output) {
+    return {"Flags",
+            {output,
+             {"force", "", "replace files that exist and differ"},
+             {"customers", "N", "customers in an instance (default 100)"},
+             {"seed", "S", "the same seed gives the same bytes on any machine (default 1)"}}};
+}
+
+Recipe size_and_seed(const CommandLine& line) {
+    Recipe recipe;
+    recipe.customers =
+        static_cast<int>(line.integer("customers", 1, max_customers).value_or(recipe.customers));
+    recipe.seed = line.integer("seed", 0, (std::int64_t{1} << 53) - 1).value_or(recipe.seed);
+    return recipe;
+}
+
+/// Read back as the solver would, which refuses an instance with a customer that cannot be served.
+std::string verified_text(const Recipe& recipe) {
+    std::string text = generate_vrptw(recipe);
+    static_cast<void>(parse_instance(text, recipe.name));
+    return text;
+}
+
+bool would_destroy(const GeneratedFile& file) {
+    boost::system::error_code ignored;
+    if (!is_regular_file(file.path, ignored) || file_size(file.path) == 0) return false;
+    std::ostringstream present;
+    present << std::ifstream(file.path.string(), std::ios::binary).rdbuf();
+    return present.view() != file.text;
+}
+
+void write_all(const std::vector<GeneratedFile>& files, const CommandLine& line) {
+    for (const GeneratedFile& file : files) {
+        if (!line.has("force") && would_destroy(file)) {
+            fail(ExitCode::cannot_write, "{} exists and differs, so nothing was written; --force replaces it",
+                 file.path.string());
+        }
+        require_writable(file.path);
+    }
+    for (const GeneratedFile& file : files) write_file(file.path, file.text);
+}
+
+void write_tuning_set(const Arguments& arguments) {
+    const auto line = CommandLine::parse(
+        {"skd-generate tuning-set --output DIR [flags]",
+         "Writes 8 instances of each of 12 classes: random, clustered or mixed customers, a large or small\n"
+         "horizon, and wide or tight windows. MLW02.txt is the second mixed, large and wide one.",
+         {common_flags({"output", "DIR", "folder to write them in"})}},
+        arguments);
+    if (!line) return;
+    const Path folder = line->required("output");
+    const Recipe common = size_and_seed(*line);
+    boost::system::error_code error;
+    create_directories(folder, error);
+    if (error)
+        fail(ExitCode::cannot_write, "cannot make the folder '{}': {}", folder.string(), error.message());
+    std::vector<GeneratedFile> files;
+    for (const Recipe& recipe : tuning_set(common.customers, common.seed)) {
+        files.push_back({folder / (recipe.name + ".txt"), verified_text(recipe)});
+    }
+    write_all(files, *line);
+}
+
+template <class Kind>
+void choose(Kind& choice, const CommandLine& line, const std::string& flag,
+            const std::vector<std::string_view>& names) {
+    choice = static_cast<Kind>(line.choice(flag, names).value_or(0));
+}
+
+void write_vrptw(const Arguments& arguments) {
+    const auto line = CommandLine::parse(
+        {"skd-generate vrptw [flags]",
+         "Writes one instance in Solomon's layout, on a grid of 1000 by 1000.",
+         {common_flags({"output", "FILE", "where to write it (default: standard output)"}),
+          {"Recipe; the first of each list is the default",
+           {{"name", "NAME", "the file's first line (default: the class, such as RLW)"},
+            {"layout", "X", "random, clustered, or mixed (half of each)"},
+            {"depot", "X", "either (drawn from the next two), centre or random"},
+            {"horizon", "X", "large (2500 to 5000) or small (1500 to 2500)"},
+            {"windows", "X", "wide (200 to 500) or tight (50 to 200)"},
+            {"demands", "X", "mixed (drawn per customer), large (50 to 100) or small (1 to 50)"},
+            {"services", "X", "mixed (drawn per customer), long (100 to 200) or short (50 to 100)"}}}}},
+        arguments);
+    if (!line) return;
+    Recipe recipe = size_and_seed(*line);
+    choose(recipe.layout, *line, "layout", {"random", "clustered", "mixed"});
+    choose(recipe.depot_place, *line, "depot", {"either", "centre", "random"});
+    choose(recipe.horizon, *line, "horizon", {"large", "small"});
+    choose(recipe.windows, *line, "windows", {"wide", "tight"});
+    choose(recipe.demands, *line, "demands", {"mixed", "large", "small"});
+    choose(recipe.services, *line, "services", {"mixed", "long", "short"});
+    recipe.name = line->text("name").value_or(class_name(recipe));
+    if (split_words(recipe.name).size() != 1) fail(ExitCode::usage, "--name must be one word");
+
+    if (const auto path = line->text("output")) {
+        write_all({{*path, verified_text(recipe)}}, *line);
+    } else {
+        fmt::print("{}", verified_text(recipe));
+    }
+}
+
+void generate(const Arguments& arguments) {
+    run_subcommand("skd-generate",
+                   {{"tuning-set", "the 96 instances on which the thesis tunes", write_tuning_set},
+                    {"vrptw", "one instance, with each choice as a flag", write_vrptw}},
+                   arguments);
+}
+
+}  // namespace
+}  // namespace skd
+
+int main(int argc, char** argv) { return skd::run_program(argc, argv, skd::generate); }

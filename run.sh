@@ -1,0 +1,103 @@
+#!/usr/bin/env bash
+# Installs what is missing on Debian or Ubuntu, builds, and runs the demo or the tests.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+
+build_packages=(
+    cmake
+    g++
+    ninja-build
+    doctest-dev
+    libboost-filesystem-dev
+    libboost-program-options-dev
+    libfmt-dev
+    libyaml-cpp-dev
+    nlohmann-json3-dev
+)
+demo_packages=(
+    r-cran-irace
+)
+test_packages=(
+    python3-pytest
+)
+
+usage() {
+    cat <<'END'
+Usage: ./run.sh COMMAND
+
+  build               build the programs into build/bin
+  demo                generate instances, solve one and tune under irace, in the folder demo
+  test                run the unit and system tests
+  install PACKAGE...  install those of these Debian packages that are missing
+
+Each installs what it needs. SKD_BENCHMARKS may name a folder of public benchmarks for the tests.
+END
+}
+
+install_missing() {
+    local package missing=() as_root=()
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian or Ubuntu, so these or their like must be installed already: $*" >&2
+        return
+    fi
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing ${missing[*]}"
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# A build folder that exists keeps its settings.
+build() {
+    [[ -f build/CMakeCache.txt ]] || cmake --preset release
+    cmake -S . -B build >/dev/null
+    cmake --build build --parallel "$(nproc)" --target "$1"
+}
+
+step() {
+    printf '\n$ %s\n' "$*"
+    "$@"
+}
+
+demo() {
+    local folder
+    PATH=$PWD/build/bin:$PATH
+    mkdir -p demo
+    folder=$(mktemp -d "demo/$(date +%F-%H%M)-XXX")
+    cd "$folder"
+    step skd-generate tuning-set --output instances
+    step skd-solve instances/MLW02.txt --time-limit 3 --verbose --output MLW02.json
+    printf '\nThe results are in %s\n' "$folder"
+}
+
+run_tests() {
+    ctest --test-dir build --output-on-failure --no-tests=error --parallel "$(nproc)"
+    # Not `python3 -m pytest`: the python3 on PATH may not be the one that has Debian's packages.
+    "$(command -v pytest-3 || echo pytest)" -ra --durations=5 tests/system
+}
+
+case ${1:-} in
+build)
+    install_missing "${build_packages[@]}"
+    build programs
+    ;;
+demo)
+    install_missing "${build_packages[@]}" "${demo_packages[@]}"
+    build programs
+    demo
+    ;;
+test)
+    install_missing "${build_packages[@]}" "${demo_packages[@]}" "${test_packages[@]}"
+    build all
+    run_tests
+    ;;
+install) install_missing "${@:2}" ;;
+-h | --help) usage ;;
+*)
+    usage >&2
+    exit 2
+    ;;
+esac
