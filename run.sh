@@ -28,7 +28,7 @@ Usage: ./run.sh COMMAND
   build               build the programs into build/bin
   demo                generate instances, solve one and tune under irace, in the folder demo
   test                run the unit and system tests
-  install PACKAGE...  install those of these Debian packages that are missing
+  install PACKAGE...  install what the build needs, and these Debian packages
 
 Each installs what it needs. SKD_BENCHMARKS may name a folder of public benchmarks for the tests.
 END
@@ -94,7 +94,7 @@ test)
     build all
     run_tests
     ;;
-install) install_missing "${@:2}" ;;
+install) install_missing "${build_packages[@]}" "${@:2}" ;;
 -h | --help) usage ;;
 *)
     usage >&2
