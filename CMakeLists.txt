@@ -46,6 +46,7 @@ endfunction()
 
 add_subdirectory(solver)
 add_subdirectory(generator)
+add_subdirectory(irace)
 
 if(SKD_BUILD_TESTS)
   enable_testing()

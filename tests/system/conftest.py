@@ -38,3 +38,35 @@ def benchmarks():
     if not os.environ.get("SKD_BENCHMARKS"):
         pytest.skip("SKD_BENCHMARKS does not name the folder of public benchmarks")
     return Path(os.environ["SKD_BENCHMARKS"]).resolve()
+
+
+@pytest.fixture(scope="session")
+def tuning_set():
+    """The committed instances of 100 customers."""
+    return ROOT / "instances" / "tuning"
+
+
+@pytest.fixture(scope="session")
+def small_set(skd, tmp_path_factory):
+    """The tuning set at 12 customers, on which a run takes a few milliseconds."""
+    folder = tmp_path_factory.mktemp("small-set")
+    skd("generate", "tuning-set", "--customers", 12, "--output", folder)
+    return folder
+
+
+def irace_environment(version):
+    """One in which Rscript has this major version of irace. SKD_IRACE4 names the folder of a second Rscript."""
+    environment = dict(os.environ)
+    if version == 4 and os.environ.get("SKD_IRACE4"):
+        environment["PATH"] = os.pathsep.join([os.environ["SKD_IRACE4"], os.environ["PATH"]])
+    ask = ["Rscript", "-e", 'cat(packageVersion("irace")$major)']
+    found = subprocess.run(ask, env=environment, capture_output=True, text=True, check=True).stdout
+    if found != str(version):
+        reason = f"Rscript has irace {found}, not {version}"
+        (pytest.fail if os.environ.get("SKD_IRACE4") else pytest.skip)(reason)
+    return environment
+
+
+@pytest.fixture(scope="session", params=[3, 4], ids=["irace3", "irace4"])
+def irace_env(request):
+    return irace_environment(request.param)

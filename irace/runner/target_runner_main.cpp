@@ -1,0 +1,91 @@
+#include <limits>
+
+#include <boost/filesystem/operations.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "irace/runner/journal.hpp"
+#include "solver/cli/instance_flags.hpp"
+#include "solver/cli/run_flags.hpp"
+#include "solver/io/front_file.hpp"
+#include "solver/io/output_file.hpp"
+#include "solver/io/result_writer.hpp"
+#include "solver/io/text.hpp"
+#include "solver/model/errors.hpp"
+
+namespace skd {
+namespace {
+
+Syntax runner_syntax() {
+    Syntax syntax{
+        "skd-target-runner CONFIG_ID INSTANCE_ID SEED INSTANCE [BOUND] [flags]",
+        "irace's target runner: makes one run and prints its cost, lower being better. With a BOUND\n"
+        "it stops within that many seconds, and prints the time after the cost.",
+        {cost_flags(),
+         {"irace",
+          {{"print-time", "", "print the time even without a bound, for irace's maxTime"},
+           {"journal", "DIR", "remember answers there, and repeat one rather than its run"}}}},
+        4,
+        std::numeric_limits<std::size_t>::max()};
+    for (FlagGroup& group : run_flags()) syntax.groups.push_back(std::move(group));
+    return syntax;
+}
+
+struct InstanceAndBound {
+    Path instance;
+    std::optional<Seconds> bound;
+};
+
+/// irace does not quote, so a path with spaces arrives in pieces.
+InstanceAndBound instance_and_bound(Arguments words) {
+    const auto joined = [&] { return Path(fmt::format("{}", fmt::join(words, " "))); };
+    const auto bound = parse_number(words.back());
+    boost::system::error_code ignored;
+    if (words.size() == 1 || !bound || exists(joined(), ignored)) return {joined()};
+    if (*bound <= 0)
+        fail(ExitCode::usage, "the bound must be a positive number of seconds, not {}", words.back());
+    words.pop_back();
+    return {joined(), Seconds(*bound)};
+}
+
+Answer answer_to(const Trial& trial, const Path& instance_path, const CommandLine& line) {
+    const Stopwatch stopwatch;
+    const Instance instance = read_instance(instance_path, instance_options(line));
+    const auto output = line.text("output");
+    if (output) require_writable(*output);
+    std::optional<JournalEntry> entry;
+    if (const auto folder = line.text("journal")) entry.emplace(*folder, instance, trial);
+    if (entry && !output) {
+        if (const auto known = entry->recall()) return *known;
+    }
+    const auto [answer, result] = run_trial(instance, trial, stopwatch);
+    if (output) write_result(*output, result);
+    if (entry) entry->record(answer);
+    return answer;
+}
+
+// Signals are left to kill it: the cost of a run that was cut short would mislead the race.
+void run_target(const Arguments& arguments) {
+    const auto line = CommandLine::parse(runner_syntax(), arguments);
+    if (!line) return;
+    if (line->has("seed")) fail(ExitCode::usage, "--seed cannot be used: the seed is the third argument");
+    const Arguments& operands = line->operands();
+    const auto [instance, bound] = instance_and_bound({operands.begin() + 3, operands.end()});
+
+    Trial trial{.configuration = configuration_from(*line), .bound = bound};
+    trial.configuration.set("seed", operands[2]);
+    trial.cost = tuning_cost(*line, trial.configuration);
+    if (const auto path = line->text("reference")) trial.reference = read_front(*path);
+
+    const Answer answer = answer_to(trial, instance, *line);
+    if (bound || line->has("print-time")) {
+        fmt::print("{} {}\n", answer.cost, answer.time.count());
+    } else {
+        fmt::print("{}\n", answer.cost);
+    }
+}
+
+}  // namespace
+}  // namespace skd
+
+int main(int argc, char** argv) { return skd::run_program(argc, argv, skd::run_target); }

@@ -1,0 +1,123 @@
+import json
+import math
+import re
+import shutil
+import subprocess
+
+import pytest
+from solomon_text import write_instance, write_instance_needing_two_vehicles
+
+SHORT = ("--preset", "skd-moead-wg", "--iterations", 3)
+
+
+@pytest.fixture
+def answer(skd):
+    def run(*arguments, seed=5, ids=("1", "1")):
+        done = skd("target-runner", *ids, seed, *arguments)
+        assert done.stderr == ""
+        numbers = [float(word) for word in done.stdout.split()]
+        assert all(map(math.isfinite, numbers))
+        return numbers
+
+    return run
+
+
+@pytest.fixture
+def instance(small_set):
+    return small_set / "RLW01.txt"
+
+
+def test_it_prints_what_the_solver_prints(skd, answer, tuning_set):
+    call = (tuning_set / "RLW01.txt", *SHORT, "--delta=25%", "--p_x", "0.10")
+    solved = float(skd("solve", *call, "--seed", 2147483647).stdout)
+    assert answer(*call, seed=2147483647, ids=("testConfig1", "2t")) == [solved]
+    assert answer(*call, seed=1) != [solved]
+
+
+def test_a_parameter_that_does_not_apply_is_passed_over_in_silence(answer, instance):
+    call = (instance, "--preset", "moead", "--iterations", 2)
+    assert answer(*call, "--s_p", 4) == answer(*call)
+
+
+def test_a_bound_limits_the_run_wherever_it_stands(answer, instance, tmp_path):
+    _, time = answer(instance, "--time-limit", 100_000, "--output", tmp_path / "result.json", 0.05, "--threads=1")
+    assert 0 < time <= 0.05
+    assert json.loads((tmp_path / "result.json").read_text())["parameters"]["time-limit"] == 0.05
+    assert answer(instance, *SHORT, "--print-time")[1] > 0
+
+
+def test_a_path_with_spaces_may_come_in_pieces(answer, instance, tmp_path):
+    pieces = str(shutil.copy(instance, tmp_path / "my set 2")).split()
+    assert answer(*pieces, *SHORT) == answer(instance, *SHORT) == answer(*pieces, 1000, *SHORT)[:1]
+
+
+@pytest.mark.parametrize("cost", ["hypervolume", "anytime", "distance", "time-to-target"])
+def test_no_solution_costs_more_than_any_solution(answer, tmp_path, cost):
+    (tmp_path / "front.txt").write_text("1 0\n")
+    call = (write_instance_needing_two_vehicles(tmp_path / "two.txt"), "--cost", cost, "--iterations", 20)
+    call += ("--time-limit", 1000, "--reference", tmp_path / "front.txt")
+    assert answer(*call, "--max-vehicles", 1) > answer(*call)
+
+
+def test_the_anytime_cost_is_worse_than_the_final_one(answer, tuning_set):
+    call = (tuning_set / "RLW01.txt", *SHORT)
+    assert answer(*call) < answer(*call, "--cost", "anytime") < [0]
+
+
+def test_a_run_stops_at_its_target_or_at_its_bound(answer, tmp_path):
+    def to_distance(target, *bound):
+        (tmp_path / "front.txt").write_text(f"{target} 0\n")
+        call = ("--cost=time-to-target", "--objective=cost", "--target-gap=0", "--time-limit=1000")
+        return answer(write_instance(tmp_path / "tiny.txt"), *bound, *call, "--reference", tmp_path / "front.txt")
+
+    cost, time = to_distance(80, 999)
+    assert 0 < cost == time < 999
+    cost, time = to_distance(79, 0.02)
+    assert time == 0.02 and 1000 < cost <= 2000
+
+
+def test_a_journal_repeats_only_the_same_run_and_survives_damage(answer, instance, tmp_path):
+    call = (instance, *SHORT, "--print-time", "--journal", tmp_path / "journal")
+    first = answer(*call)
+    assert answer(*call, ids=("9", "9")) == first
+    assert answer(*call, "--p_x=0.2")[1] != first[1]
+    journal = tmp_path / "journal" / "5.txt"
+    journal.write_text(journal.read_text()[:20])
+    again = answer(*call)
+    assert again[0] == first[0] and again[1] != first[1]
+    assert answer(*call) == again
+
+
+@pytest.mark.parametrize(
+    "flags, code, words",
+    [
+        ("--seed 3", 2, "third argument"),
+        ("0", 2, "positive"),
+        ("--cost time-to-target", 2, "--reference"),
+        ("--cost anytime --objective cost", 2, "both objectives"),
+        ("--reference absent.txt", 3, "absent.txt"),
+    ],
+)
+def test_a_bad_call_prints_no_cost(skd, instance, flags, code, words):
+    done = skd("target-runner", 1, 1, 1, instance, *flags.split(), code=code)
+    assert done.stdout == "" and words in done.stderr
+
+
+def test_irace_finishes_the_shipped_scenario_and_names_its_elites(skd, irace_env, root, bin_dir, small_set, tmp_path):
+    checkout = tmp_path / "a checkout"
+    shutil.copytree(root / "irace", checkout / "irace")
+    shutil.copytree(small_set, checkout / "instances" / "tuning")
+    shutil.copytree(bin_dir, checkout / "build" / "bin", ignore=lambda _, names: set(names) - {"skd-target-runner"})
+    parameters = checkout / "irace" / "parameters.txt"
+    parameters.write_text(parameters.read_text().replace("--time-limit=", "--iterations="))
+
+    command = "--scenario irace/scenario.txt --max-experiments 130 --iterations 2 --min-survival 2 --test-num-elites 1"
+    done = subprocess.run(
+        ["Rscript", "-e", "irace::irace.cmdline()", *command.split(), "--seed", "1"],
+        cwd=checkout, env=irace_env, capture_output=True, text=True, check=False,
+    )  # fmt: skip
+    assert done.returncode == 0, done.stdout + done.stderr
+    best = re.search(r"# Best configurations as commandlines.*\n *\d+ +(.*)", done.stdout)[1].split()
+    assert {"--m=25%", "--N_f=500%"} <= set(best)
+    assert float(skd("solve", small_set / "RLW06.txt", *best).stdout) < 0
+    assert "Testing results" in done.stdout
