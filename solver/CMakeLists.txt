@@ -3,7 +3,7 @@ if(NOT TARGET yaml-cpp::yaml-cpp)
   add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
 endif()
 
-skd_library(model model fmt::fmt)
+skd_library(model model fmt::fmt nanoflann::nanoflann)
 skd_library(pareto pareto skd_model)
 skd_library(io io skd_pareto Boost::filesystem nlohmann_json::nlohmann_json)
 skd_library(search search skd_pareto)

@@ -3,21 +3,18 @@
 namespace skd {
 
 FlagGroup instance_flags() {
-    return {
-        "Instance",
-        {{"rounding", "RULE",
-          "of distances: tenths (truncated), nearest, up or none (default: the format's)"},
-         {"max-vehicles", "N", "size of the fleet (default: the format's; unlimited for Solomon's layout)"}}};
+    FlagGroup group{"Instance"};
+    for (const InstanceKey& key : instance_keys()) {
+        group.flags.push_back({std::string(key.name), std::string(key.value_name), std::string(key.help)});
+    }
+    return group;
 }
 
 InstanceOptions instance_options(const CommandLine& line) {
-    std::vector<std::string_view> names;
-    names.reserve(roundings.size());
-    for (const Rounding& rounding : roundings) names.push_back(rounding.name);
     InstanceOptions options;
-    if (const auto index = line.choice("rounding", names)) options.rounding = roundings.at(*index);
-    if (const auto count = line.integer("max-vehicles", 1, max_steps))
-        options.max_vehicles = static_cast<int>(*count);
+    for (const InstanceKey& key : instance_keys()) {
+        if (const auto text = line.text(std::string(key.name))) options.set(key.name, *text);
+    }
     return options;
 }
 

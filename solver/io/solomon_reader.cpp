@@ -26,54 +26,70 @@ void skip_titles(LineReader& reader, std::string_view wanted) {
 std::string read_solomon_name(LineReader& reader) {
     std::string name;
     while (reader.advance()) {
-        if (upper_case(reader.line()) == "VEHICLE") return name;
+        if (is_solomon_heading(reader.line())) return name;
         if (name.empty()) name = reader.line();
     }
     reader.refuse("the file ends without the VEHICLE heading of Solomon's layout");
 }
 
-Site read_solomon_row(const LineReader& reader, const Rounding& rounding) {
+double read_solomon_capacity(LineReader& reader) {
+    skip_titles(reader, "the number of vehicles and their capacity");
+    if (reader.words().size() != 2)
+        reader.refuse("expected 2 values: the number of vehicles and their capacity");
+    static_cast<void>(reader.number(reader.words()[0], "the number of vehicles"));
+    return reader.non_negative(reader.words()[1], "the capacity");
+}
+
+DraftSite read_solomon_row(const LineReader& reader) {
     const auto& words = reader.words();
     if (words.size() != 7) {
         reader.refuse(fmt::format(
             "expected 7 values (number, x, y, demand, ready time, due date, service time), found {}",
             words.size()));
     }
-    const Site site{{reader.number(words[1], "x"), reader.number(words[2], "y")},
-                    Load(reader.integer(words[3], "the demand", 0, max_steps)),
-                    read_duration(reader, words[4], "the ready time", rounding),
-                    read_duration(reader, words[5], "the due date", rounding),
-                    read_duration(reader, words[6], "the service time", rounding)};
-    if (site.service < Duration{}) reader.refuse("the service time is negative");
-    return site;
+    return {{reader.number(words[1], "x"), reader.number(words[2], "y")},
+            reader.non_negative(words[3], "the demand"),
+            reader.number(words[4], "the ready time"),
+            reader.number(words[5], "the due date"),
+            reader.non_negative(words[6], "the service time")};
+}
+
+void place_by_number(InstanceDraft& draft) {
+    std::vector<DraftSite> placed(draft.sites.size());
+    for (std::size_t row = 0; row < placed.size(); ++row) {
+        const std::size_t number = std::stoul(draft.labels[row]);
+        if (number >= placed.size()) return;
+        placed[number] = draft.sites[row];
+    }
+    draft.sites = std::move(placed);
+    draft.labels.clear();
 }
 
 }  // namespace
 
-InstanceData read_solomon(LineReader reader, const InstanceOptions& options) {
-    const Rounding rounding = options.rounding.value_or(truncate_to_tenths);
-    InstanceData data{read_solomon_name(reader), rounding.conventions()};
+bool is_solomon_heading(std::string_view line) { return same_letters(line, "VEHICLE"); }
 
-    skip_titles(reader, "the number of vehicles and their capacity");
-    if (reader.words().size() != 2)
-        reader.refuse("expected 2 values: the number of vehicles and their capacity");
-    static_cast<void>(reader.number(reader.words()[0], "the number of vehicles"));
-    data.fleet.capacity = Load(reader.integer(reader.words()[1], "the capacity", 0, max_steps));
-
+InstanceDraft read_solomon_rows(LineReader reader) {
+    InstanceDraft draft{.name = read_solomon_name(reader), .rounding = truncate_to_tenths};
+    draft.capacity = read_solomon_capacity(reader);
     skip_titles(reader, "the depot's row");
-    if (parse_number(reader.words()[0]) != 0) reader.refuse("the first row must be the depot, numbered 0");
     std::set<std::int64_t> numbers;
     for (bool more = true; more; more = reader.advance()) {
-        if (std::ssize(data.sites) > max_customers) {
-            reader.refuse(fmt::format("more than {} customers, which is the limit", max_customers));
-        }
-        data.sites.push_back(read_solomon_row(reader, rounding));
-        if (!numbers.insert(reader.integer(reader.words()[0], "the customer number", 0, max_steps)).second) {
-            reader.refuse(fmt::format("customer {} is listed twice", reader.words()[0]));
-        }
+        require_room_for_a_site(draft, reader);
+        draft.sites.push_back(read_solomon_row(reader));
+        const std::int64_t number = reader.integer(reader.words()[0], "the customer number", 0, max_steps);
+        if (!numbers.insert(number).second) reader.refuse(fmt::format("customer {} is listed twice", number));
+        draft.labels.push_back(std::to_string(number));
     }
-    data.costs = data.times = euclidean_arcs(data.sites, rounding);
-    return data;
+    if (!numbers.contains(0)) reader.refuse("the file ends without a row numbered 0, which is the depot's");
+    return draft;
+}
+
+InstanceDraft read_solomon(LineReader reader) {
+    InstanceDraft draft = read_solomon_rows(std::move(reader));
+    draft.move_to_front(std::find(draft.labels.begin(), draft.labels.end(), "0") - draft.labels.begin());
+    place_by_number(draft);
+    return draft;
 }
 
 }  // namespace skd

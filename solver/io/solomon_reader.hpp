@@ -1,11 +1,18 @@
 #pragma once
 
-#include "solver/io/instance_file.hpp"
+#include "solver/io/instance_draft.hpp"
 #include "solver/io/text_file.hpp"
 
 namespace skd {
 
+/// The heading by which Solomon's layout is known.
+[[nodiscard]] bool is_solomon_heading(std::string_view line);
+
 /// Solomon's layout, as also used by Homberger and the thesis. Its vehicle count is no limit.
-[[nodiscard]] InstanceData read_solomon(LineReader reader, const InstanceOptions& options);
+/// Rows numbered 0..n are placed by their numbers; any other numbers become the customers' names.
+[[nodiscard]] InstanceDraft read_solomon(LineReader reader);
+
+/// As read_solomon, but the rows stay in the file's order and their numbers always become names.
+[[nodiscard]] InstanceDraft read_solomon_rows(LineReader reader);
 
 }  // namespace skd

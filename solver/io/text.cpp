@@ -9,7 +9,7 @@
 namespace skd {
 namespace {
 
-constexpr std::string_view blanks = " \t\r\n\f\v";
+constexpr auto is_blank = [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); };
 
 int edit_distance(std::string_view a, std::string_view b) {
     std::vector<int> row(b.size() + 1);
@@ -28,16 +28,15 @@ int edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
+    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+    return text;
 }
 
 std::vector<std::string_view> split_words(std::string_view text) {
     std::vector<std::string_view> words;
-    for (auto begin = text.find_first_not_of(blanks); begin != std::string_view::npos;) {
-        const auto end = text.find_first_of(blanks, begin);
-        words.push_back(text.substr(begin, end - begin));
-        begin = text.find_first_not_of(blanks, end);
+    for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(words.back().size()))) {
+        words.emplace_back(text.begin(), std::find_if(text.begin(), text.end(), is_blank));
     }
     return words;
 }
@@ -46,6 +45,11 @@ std::string upper_case(std::string_view text) {
     std::string upper(text);
     for (char& letter : upper) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
     return upper;
+}
+
+bool same_letters(std::string_view a, std::string_view b) {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                      [](unsigned char x, unsigned char y) { return std::toupper(x) == std::toupper(y); });
 }
 
 std::optional<double> parse_number(std::string_view word) {

@@ -10,6 +10,8 @@ namespace skd {
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 [[nodiscard]] std::vector<std::string_view> split_words(std::string_view text);
 [[nodiscard]] std::string upper_case(std::string_view text);
+/// Equal, letter case aside.
+[[nodiscard]] bool same_letters(std::string_view a, std::string_view b);
 
 /// The finite number that is the whole of `word`, in any locale.
 [[nodiscard]] std::optional<double> parse_number(std::string_view word);

@@ -1,5 +1,6 @@
 #include "solver/io/text_file.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <cstring>
 #include <fstream>
@@ -28,23 +29,33 @@ std::string read_text(const Path& path) {
 }
 
 bool LineReader::advance() {
-    while (!rest_.empty()) {
-        const std::size_t end = std::min(rest_.find_first_of("\r\n"), rest_.size());
-        line_ = trimmed(rest_.substr(0, end));
-        rest_.remove_prefix(end);
+    words_.clear();
+    line_ = {};
+    while (line_.empty() && !rest_.empty()) {
+        const auto ends_line = [](char letter) { return letter == '\n' || letter == '\r'; };
+        const std::size_t length = std::find_if(rest_.begin(), rest_.end(), ends_line) - rest_.begin();
+        line_ = trimmed(rest_.substr(0, length));
+        rest_.remove_prefix(length);
         rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
         ++line_number_;
-        words_ = split_words(line_);
-        if (!words_.empty()) return true;
     }
-    line_ = {};
-    words_.clear();
-    return false;
+    return !line_.empty();
+}
+
+const std::vector<std::string_view>& LineReader::words() const {
+    if (words_.empty()) words_ = split_words(line_);
+    return words_;
 }
 
 double LineReader::number(std::string_view word, std::string_view meaning) const {
     if (const auto value = parse_number(word)) return *value;
     refuse(fmt::format("{} must be a number, not '{:.40}'", meaning, word));
+}
+
+double LineReader::non_negative(std::string_view word, std::string_view meaning) const {
+    const double value = number(word, meaning);
+    if (value < 0) refuse(fmt::format("{} is negative: {:.40}", meaning, word));
+    return value;
 }
 
 std::int64_t LineReader::integer(std::string_view word, std::string_view meaning, std::int64_t low,

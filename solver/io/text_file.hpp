@@ -21,10 +21,13 @@ public:
     bool advance();
 
     [[nodiscard]] std::string_view line() const { return line_; }
-    [[nodiscard]] const std::vector<std::string_view>& words() const { return words_; }
+    [[nodiscard]] const std::vector<std::string_view>& words() const;
+    /// The text after the current line.
+    [[nodiscard]] std::string_view rest() const { return rest_; }
 
     /// `word` as a number; `meaning` says in a refusal what it should have been.
     [[nodiscard]] double number(std::string_view word, std::string_view meaning) const;
+    [[nodiscard]] double non_negative(std::string_view word, std::string_view meaning) const;
     [[nodiscard]] std::int64_t integer(std::string_view word, std::string_view meaning, std::int64_t low,
                                        std::int64_t high) const;
 
@@ -35,7 +38,7 @@ private:
     std::string_view rest_;
     std::string source_;
     std::string_view line_;
-    std::vector<std::string_view> words_;
+    mutable std::vector<std::string_view> words_;  // split when first asked for
     int line_number_ = 0;
 };
 

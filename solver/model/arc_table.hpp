@@ -10,6 +10,8 @@ namespace skd {
 
 /// The largest arc, time or capacity, in steps. Sums of a few of them must fit a 32-bit vector lane.
 inline constexpr std::int32_t max_steps = 1 << 27;
+/// Stands for an arc that does not exist.
+inline constexpr std::int32_t no_road = max_steps + 1;
 
 /// The length of every arc, in steps. Neither symmetry nor the triangle inequality is assumed.
 class ArcTable {

@@ -7,6 +7,29 @@
 #include "solver/model/hash.hpp"
 
 namespace skd {
+namespace {
+
+using RankedCustomer = std::pair<Cost, Node>;
+
+std::vector<RankedCustomer> with_costs(const Instance& instance, Node from, const std::vector<Node>& nodes) {
+    std::vector<RankedCustomer> ranking;
+    ranking.reserve(nodes.size());
+    for (const Node to : nodes) {
+        if (to != from && to != depot) ranking.emplace_back(instance.cost(from, to), to);
+    }
+    return ranking;
+}
+
+std::vector<Node> cheapest_of(std::vector<RankedCustomer> ranking, int count) {
+    const auto end = ranking.begin() + count;
+    std::nth_element(ranking.begin(), end, ranking.end());
+    std::sort(ranking.begin(), end);
+    std::vector<Node> nodes(count);
+    std::transform(ranking.begin(), end, nodes.begin(), std::mem_fn(&RankedCustomer::second));
+    return nodes;
+}
+
+}  // namespace
 
 Instance::Instance(InstanceData data) : data_(std::move(data)) {
     data_.sites[depot].demand = Load{};
@@ -20,12 +43,27 @@ Instance::Instance(InstanceData data) : data_(std::move(data)) {
     }
     for (const Node customer : customer_list()) require_servable(customer);
     require_enough_vehicles();
+    if (!data_.spots.empty()) index_ = std::make_shared<const NearestIndex>(std::move(data_.spots));
 }
 
 std::vector<Node> Instance::customer_list() const {
     std::vector<Node> list(customers());
     std::iota(list.begin(), list.end(), 1);
     return list;
+}
+
+std::vector<Node> Instance::nearest_customers(Node from, int count) const {
+    count = std::min(count, customers() - (from == depot ? 0 : 1));
+    if (count <= 0) return {};
+    // Rounding makes ties, so the index is asked for more until the farthest costs more than the last kept.
+    constexpr int spare = 8;
+    constexpr int scans_per_search = 16;  // arcs read in the time that the index takes to find one site
+    for (int asked = count + spare; index_ && asked * scans_per_search < nodes(); asked *= 2) {
+        const std::vector<Node> found = index_->nearest(from, asked);
+        std::vector<Node> kept = cheapest_of(with_costs(*this, from, found), count);
+        if (cost(from, found.back()) > cost(from, kept.back())) return kept;
+    }
+    return cheapest_of(with_costs(*this, from, customer_list()), count);
 }
 
 std::string Instance::hash() const {
@@ -46,18 +84,20 @@ std::string Instance::hash() const {
 
 void Instance::require_servable(Node customer) const {
     const auto refuse = [&](const std::string& reason) {
-        fail(ExitCode::impossible_instance, "customer {} cannot be served: {}", customer, reason);
+        fail(ExitCode::impossible_instance, "customer {} cannot be served: {}", label(customer), reason);
     };
-    const auto shown = [&](Duration time) { return conventions().in_units(time); };
+    const auto shown = [&](auto quantity) { return conventions().in_units(quantity); };
     const Site& here = site(customer);
     const Duration arrival = site(depot).ready + travel(depot, customer);
     const Duration back = std::max(arrival, here.ready) + here.service + travel(customer, depot);
     const Duration busy = travel(depot, customer) + here.service + travel(customer, depot);
 
     if (here.demand > fleet().capacity) {
-        refuse(fmt::format("its demand {} is over the vehicle capacity {}", here.demand.steps(),
-                           fleet().capacity.steps()));
+        refuse(fmt::format("its demand {} is over the vehicle capacity {}", shown(here.demand),
+                           shown(fleet().capacity)));
     }
+    if (!has_road(depot, customer)) refuse("no road leads to it from the depot");
+    if (!has_road(customer, depot)) refuse("no road leads from it to the depot");
     if (here.ready > here.due) {
         refuse(
             fmt::format("its window opens at {}, after it closes at {}", shown(here.ready), shown(here.due)));
@@ -81,8 +121,8 @@ void Instance::require_enough_vehicles() const {
     for (const Site& here : data_.sites) demand += here.demand;
     if (demand.steps() > max_vehicles() * fleet().capacity.steps()) {
         fail(ExitCode::impossible_instance,
-             "the total demand {} is more than {} vehicles of capacity {} carry", demand.steps(),
-             max_vehicles(), fleet().capacity.steps());
+             "the total demand {} is more than {} vehicles of capacity {} carry",
+             conventions().in_units(demand), max_vehicles(), conventions().in_units(fleet().capacity));
     }
 }
 

@@ -4,15 +4,20 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include "solver/model/arc_table.hpp"
+#include "solver/model/nearest_index.hpp"
 #include "solver/model/quantity.hpp"
 
 namespace skd {
 
 inline constexpr int max_customers = 20'000;
 inline constexpr Duration unlimited_time{std::numeric_limits<std::int64_t>::max() / 8};
+
+/// What the sites' positions mean. If geographic, x is the longitude and y the latitude, in degrees.
+enum class Coordinates : std::uint8_t { planar, geographic, none };
 
 struct Position {
     double x = 0;
@@ -38,10 +43,12 @@ struct Fleet {
 struct Conventions {
     std::string rounding;
     std::int64_t steps_per_unit = 1;  // of cost and of time
+    std::int64_t steps_per_load = 1;
 
     template <class Kind>
     [[nodiscard]] double in_units(Quantity<Kind> quantity) const {
-        return quantity.real() / static_cast<double>(steps_per_unit);
+        const bool is_load = std::is_same_v<Quantity<Kind>, Load>;
+        return quantity.real() / static_cast<double>(is_load ? steps_per_load : steps_per_unit);
     }
 };
 
@@ -53,6 +60,9 @@ struct InstanceData {
     std::shared_ptr<const ArcTable> costs;
     std::shared_ptr<const ArcTable> times;  // may be the same table as `costs`
     std::vector<std::string> labels;        // the user's name for each site, if the file has any
+    Coordinates coordinates = Coordinates::planar;
+    /// If not empty, a point per site such that costs never fall as the straight line grows.
+    std::vector<Spot> spots;
 };
 
 /// A problem in which every customer can be served by a vehicle of its own.
@@ -64,11 +74,13 @@ public:
     [[nodiscard]] const std::string& name() const { return data_.name; }
     [[nodiscard]] const Conventions& conventions() const { return data_.conventions; }
     [[nodiscard]] const Fleet& fleet() const { return data_.fleet; }
+    [[nodiscard]] Coordinates coordinates() const { return data_.coordinates; }
     [[nodiscard]] int customers() const { return nodes() - 1; }
     [[nodiscard]] int nodes() const { return static_cast<int>(data_.sites.size()); }
     [[nodiscard]] const Site& site(Node node) const { return data_.sites[node]; }
     [[nodiscard]] Cost cost(Node from, Node to) const { return Cost((*data_.costs)(from, to)); }
     [[nodiscard]] Duration travel(Node from, Node to) const { return Duration((*data_.times)(from, to)); }
+    [[nodiscard]] bool has_road(Node from, Node to) const { return cost(from, to) < Cost(no_road); }
 
     /// Whether time constrains anything. If so, every window lies within max_steps.
     [[nodiscard]] bool timed() const { return timed_; }
@@ -81,6 +93,9 @@ public:
     }
     /// 1..n
     [[nodiscard]] std::vector<Node> customer_list() const;
+    /// The `count` other customers that cost least to reach from `from`, by cost and then by number.
+    /// Thread-safe. Takes logarithmic time per customer found, if costs come from coordinates.
+    [[nodiscard]] std::vector<Node> nearest_customers(Node from, int count) const;
     /// Identifies the problem, whatever the spelling of its file.
     [[nodiscard]] std::string hash() const;
 
@@ -89,6 +104,7 @@ private:
     void require_enough_vehicles() const;
 
     InstanceData data_;
+    std::shared_ptr<const NearestIndex> index_;
     bool timed_ = false;
 };
 

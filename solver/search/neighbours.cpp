@@ -39,6 +39,10 @@ Neighbours::Neighbours(const Instance& instance, int count, Weights weights, con
 }
 
 void Neighbours::make_list(Node customer) {
+    if (!heeds_windows_) {
+        lists_[customer] = instance_->nearest_customers(customer, count_);
+        return;
+    }
     struct Ranked {
         double remoteness;
         Cost cost;
@@ -54,12 +58,9 @@ void Neighbours::make_list(Node customer) {
     for (Node other = 1; other < instance_->nodes(); ++other) {
         if (other == customer) continue;
         const Cost cost = instance_->cost(customer, other);
-        double remoteness = per_cost_ * cost.real();
-        if (heeds_windows_) {
-            remoteness += per_wait_ * worst_wait(*instance_, customer, other).real();
-            if (earliest_arrival(*instance_, customer, other) > instance_->site(other).due)
-                remoteness = unusable;
-        }
+        double remoteness =
+            per_cost_ * cost.real() + per_wait_ * worst_wait(*instance_, customer, other).real();
+        if (earliest_arrival(*instance_, customer, other) > instance_->site(other).due) remoteness = unusable;
         ranking.push_back({remoteness, cost, other});
     }
     const auto end = ranking.begin() + count_;

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "solver/io/geometry.hpp"
+#include "solver/io/instance_options.hpp"
+#include "solver/io/matrix.hpp"
+
+namespace skd {
+
+struct DraftSite {
+    Position position;
+    double demand = 0;
+    double ready = 0;
+    double due = unbounded;
+    double service = 0;
+};
+
+/// What a reader found: in the file's units, unrounded, and with the depot first.
+struct InstanceDraft {
+    std::string name;
+    std::vector<DraftSite> sites;
+    std::vector<std::string> labels;
+    Coordinates coordinates = Coordinates::planar;
+    double capacity = unbounded;
+    std::optional<int> max_vehicles;
+    double max_route_time = unbounded;
+
+    Rounding rounding = unrounded;
+    Norm norm = Norm::euclidean;
+    std::optional<Matrix> distances;  // in place of the norm
+    std::optional<Matrix> times;      // in place of time_per_distance
+    double time_per_distance = 1;
+
+    /// Whether a window or a limit on routes makes travel times matter.
+    [[nodiscard]] bool timed() const;
+    /// Makes the site of that row the depot. The others keep their order.
+    void move_to_front(std::ptrdiff_t row);
+};
+
+/// Applies the options, rounds, and turns every quantity into steps. Fails with ExitCode::bad_input.
+[[nodiscard]] InstanceData in_steps(InstanceDraft draft, const InstanceOptions& options);
+
+/// Refuses, at the reader's line, a site past the limit.
+void require_room_for_a_site(const InstanceDraft& draft, const LineReader& reader);
+
+}  // namespace skd

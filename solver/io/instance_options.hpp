@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "solver/io/path.hpp"
+#include "solver/io/rounding.hpp"
+
+namespace skd {
+
+/// What the user may set in place of a format's conventions, or beside a table of stops.
+struct InstanceOptions {
+    std::optional<Rounding> rounding;
+    std::optional<int> max_vehicles;
+    std::optional<double> capacity;
+    std::optional<double> speed;  // distance per hour
+    std::optional<std::string> depot;
+    std::optional<Path> distance_matrix;
+    std::optional<Path> time_matrix;
+
+    /// Sets the option of that name; a relative path starts at `folder`. Fails with ExitCode::usage.
+    void set(std::string_view key, std::string_view text, const Path& folder = {});
+};
+
+/// An option as a flag, and as a key of campaign and tuning files.
+struct InstanceKey {
+    std::string_view name;
+    std::string_view value_name;
+    std::string_view help;
+    void (*store)(InstanceOptions&, std::string_view text);
+
+    [[nodiscard]] bool names_a_file() const { return value_name == "FILE"; }
+};
+
+[[nodiscard]] std::span<const InstanceKey> instance_keys();
+
+/// Null if no option has that name.
+[[nodiscard]] const InstanceKey* find_instance_key(std::string_view name);
+
+}  // namespace skd

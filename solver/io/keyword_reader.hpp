@@ -1,0 +1,11 @@
+#pragma once
+
+#include "solver/io/instance_draft.hpp"
+#include "solver/io/text_file.hpp"
+
+namespace skd {
+
+/// A file of TSPLIB, CVRPLIB, LKH-3 or ORTEC. A TSP is one vehicle and no demand.
+[[nodiscard]] InstanceDraft read_keyword_instance(LineReader reader);
+
+}  // namespace skd
