@@ -1,0 +1,63 @@
+#pragma once
+
+#include "solver/pareto/scalar_cost.hpp"
+
+// Each takes points in any order and judges the non-dominated ones, in O(n log n). A reference is never
+// empty. An empty front is infinitely far from it.
+namespace skd {
+
+/// With the ideal point at (0, 0) and the corner at (1, 1).
+[[nodiscard]] Front normalised(Front points, const Bounds& bounds);
+
+/// The uHV of the thesis's Tables 5.11 and 5.12: the area up to (1.001, 1.001), once each objective is scaled
+/// from the reference's least value to 1.2 times its greatest. It is no ratio, and may exceed 1.
+[[nodiscard]] double thesis_uhv(Front front, const Front& reference);
+
+/// The mean distance from a reference point to the nearest point of the front.
+[[nodiscard]] double igd(const Front& front, const Front& reference);
+
+/// As igd, counting only the objectives in which the front's point is worse.
+[[nodiscard]] double igd_plus(const Front& front, const Front& reference);
+
+/// The least amount to take off both objectives for the front to cover the reference.
+[[nodiscard]] double additive_epsilon(const Front& front, const Front& reference);
+
+/// The share of `covered` that `front` dominates or equals: Zitzler's C(front, covered).
+[[nodiscard]] double coverage(const Front& front, const Front& covered);
+
+struct Indicators {
+    double hypervolume = 0;      // up to the corner, as a share of the bounds' box
+    double hypervolume_gap = 0;  // percent of the reference's hypervolume that is missed
+    double uhv = 0;
+    double igd = 0;
+    double igd_plus = 0;
+    double epsilon = 0;
+    double coverage = 0;  // of the reference
+};
+
+/// Scores many fronts against one reference. All but the uHV are taken on objectives normalised by the
+/// bounds.
+class Yardstick {
+public:
+    explicit Yardstick(const Front& reference) : Yardstick(reference, bounds_around(reference)) {}
+    Yardstick(const Front& reference, const Bounds& bounds);
+
+    [[nodiscard]] const Front& reference() const { return reference_; }
+    [[nodiscard]] const Bounds& bounds() const { return bounds_; }
+    [[nodiscard]] Indicators measure(const Front& points) const;
+
+private:
+    Front reference_;
+    Bounds bounds_;
+    Front normalised_reference_;
+    double reference_hypervolume_;
+};
+
+/// The non-dominated points of both.
+[[nodiscard]] Front merged(const Front& a, const Front& b);
+
+/// The index of the point that lies farthest below the line between the ends of a non-dominated front, which
+/// is sorted by cost and not empty. If none lies below, the index of the cheapest.
+[[nodiscard]] int knee(const Front& front);
+
+}  // namespace skd
