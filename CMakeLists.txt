@@ -18,6 +18,7 @@ find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem program_options)
 find_package(fmt REQUIRED)
 find_package(nanoflann REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(simdjson REQUIRED)
 find_package(Threads REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
@@ -43,6 +44,26 @@ function(skd_program name main)
   target_link_libraries(${name} PRIVATE ${ARGN})
   add_dependencies(programs ${name})
   install(TARGETS ${name})
+endfunction()
+
+# Compiles text files into TARGET. After skd_embed(skd_x page/map.js), its sources can include
+# "embedded/map_js.hpp" and use the std::string_view embedded::map_js. A build follows edits to the files.
+function(skd_embed target)
+  set(folder ${PROJECT_BINARY_DIR}/generated/${target})
+  foreach(file IN LISTS ARGN)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    get_filename_component(name ${file} NAME)
+    string(MAKE_C_IDENTIFIER ${name} name)
+    file(READ ${file} text)
+    file(CONFIGURE OUTPUT ${folder}/embedded/${name}.hpp @ONLY CONTENT [[
+#pragma once
+#include <string_view>
+namespace skd::embedded {
+constexpr std::string_view @name@ = R"embedded(@text@)embedded";
+}
+]])
+  endforeach()
+  target_include_directories(${target} SYSTEM PRIVATE ${folder})
 endfunction()
 
 add_subdirectory(solver)

@@ -11,6 +11,7 @@ build_packages=(
     libboost-filesystem-dev
     libboost-program-options-dev
     libfmt-dev
+    libsimdjson-dev
     libyaml-cpp-dev
     nlohmann-json3-dev
 )
@@ -18,7 +19,11 @@ demo_packages=(
     r-cran-irace
 )
 test_packages=(
+    chromium
+    chromium-driver
     python3-pytest
+    python3-selenium
+    r-cran-eaf
 )
 
 usage() {

@@ -1,25 +1,141 @@
 #include "solver/io/front_file.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include <fmt/core.h>
 
+#include "solver/io/result_reader.hpp"
+#include "solver/io/text.hpp"
 #include "solver/io/text_file.hpp"
+#include "solver/model/errors.hpp"
 
 namespace skd {
+namespace {
+
+using FrontFields = std::vector<std::string_view>;
+
+struct FrontColumns {
+    std::size_t count = 2;
+    std::size_t cost = 0;
+    std::size_t waiting = 1;
+};
+
+std::string_view without_quotes(std::string_view field) {
+    const bool quoted = field.size() >= 2 && field.starts_with('"') && field.ends_with('"');
+    return quoted ? trimmed(field.substr(1, field.size() - 2)) : field;
+}
+
+void split_front_line(const LineReader& reader, FrontFields& fields) {
+    std::string_view line = reader.line();
+    const char separator = line.find(';') != std::string_view::npos ? ';' : ',';
+    if (line.find(separator) == std::string_view::npos) {
+        fields.assign(reader.words().begin(), reader.words().end());
+    } else {
+        for (fields.clear(); !line.empty();) {
+            const std::size_t end = std::min(line.find(separator), line.size());
+            fields.push_back(trimmed(line.substr(0, end)));
+            line.remove_prefix(std::min(end + 1, line.size()));
+        }
+    }
+    std::transform(fields.begin(), fields.end(), fields.begin(), without_quotes);
+    while (!fields.empty() && fields.back().empty()) fields.pop_back();
+}
+
+std::optional<FrontColumns> named_columns(const FrontFields& titles) {
+    FrontColumns columns{titles.size(), titles.size(), titles.size()};
+    for (std::size_t column = 0; column < titles.size(); ++column) {
+        const std::string title = upper_case(titles[column]);
+        if (title == "COST" || title == "DISTANCE") columns.cost = column;
+        if (title == "WAITING") columns.waiting = column;
+    }
+    return std::max(columns.cost, columns.waiting) < columns.count ? std::optional(columns) : std::nullopt;
+}
+
+/// Notices a last line that lost its end, in a file whose numbers all have equally many decimals.
+class CutDetector {
+public:
+    void note(std::string_view cost, std::string_view waiting) {
+        if (lines_++ == 0) usual_ = decimals(cost);
+        regular_ = regular_ && !last_is_short_ && decimals(cost) == usual_ && decimals(waiting) <= usual_;
+        last_is_short_ = decimals(waiting) < usual_;
+    }
+
+    [[nodiscard]] bool is_cut(std::string_view text) const {
+        return lines_ > 1 && regular_ && last_is_short_ && trimmed(text).end() == text.end();
+    }
+
+private:
+    static std::size_t decimals(std::string_view number) {
+        return number.size() - std::min(number.find('.'), number.size() - 1) - 1;
+    }
+
+    int lines_ = 0;
+    std::size_t usual_ = 0;
+    bool regular_ = true;
+    bool last_is_short_ = false;
+};
+
+/// The fewest decimals, and one at least, that keep every number exact.
+std::optional<int> common_decimals(const Front& front) {
+    double scale = 10;
+    for (int decimals = 1; decimals <= 6; ++decimals, scale *= 10) {
+        const auto exact = [&](double value) { return std::round(value * scale) / scale == value; };
+        const auto kept = [&](Point point) { return exact(point.cost) && exact(point.waiting); };
+        if (std::all_of(front.begin(), front.end(), kept)) return decimals;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
 
 Front read_front(const Path& path) {
-    const std::string text = read_text(path);
-    LineReader reader(text, path.string());
+    std::string text = read_text(path);
+    if (!looks_like_json(text)) return parse_front_text(text, path.string());
+    Front front = parse_result(std::move(text), path.string(), Routes::skip).points();
+    if (front.empty()) fail(ExitCode::bad_input, "{}: the front holds no point", path.string());
+    return front;
+}
+
+Front parse_front_text(std::string_view text, const std::string& source) {
+    LineReader reader(text, source);
     Front front;
+    FrontColumns columns;
+    FrontFields fields;
+    CutDetector detector;
     while (reader.advance()) {
         if (reader.line().starts_with('#')) continue;
-        const auto& words = reader.words();
-        if (words.size() != 2) {
-            reader.refuse(fmt::format("expected 2 values (cost, waiting), found {}", words.size()));
+        split_front_line(reader, fields);
+        if (fields.empty()) continue;
+        if (const auto named = front.empty() ? named_columns(fields) : std::nullopt) {
+            columns = *named;
+            continue;
         }
-        front.push_back({reader.number(words[0], "the cost"), reader.number(words[1], "the waiting")});
+        if (fields.size() != columns.count) {
+            reader.refuse(
+                fmt::format("expected {} values, among them cost and waiting, but found {} in '{:.60}'",
+                            columns.count, fields.size(), reader.line()));
+        }
+        front.push_back({reader.number(fields[columns.cost], "the cost"),
+                         reader.number(fields[columns.waiting], "the waiting")});
+        detector.note(fields[columns.cost], fields[columns.waiting]);
     }
     if (front.empty()) reader.refuse("the front holds no point");
+    if (detector.is_cut(text)) {
+        reader.refuse(
+            "the file seems cut short in its last number; if it is whole, end it with a line break");
+    }
     return front;
+}
+
+std::string front_text(const Front& front) {
+    const auto decimals = common_decimals(front);
+    std::string text;
+    for (const Point point : front) {
+        text += decimals ? fmt::format("{0:.{2}f} {1:.{2}f}\n", point.cost, point.waiting, *decimals)
+                         : fmt::format("{} {}\n", point.cost, point.waiting);
+    }
+    return text;
 }
 
 }  // namespace skd

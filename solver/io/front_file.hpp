@@ -1,11 +1,20 @@
 #pragma once
 
+#include <string>
+#include <string_view>
+
 #include "solver/io/path.hpp"
 #include "solver/pareto/point.hpp"
 
 namespace skd {
 
-/// The points of a text with one `cost waiting` pair a line and `#` comments. Refuses a file without any.
+/// The points of a result or of front text, in the file's order. Refuses a file without any.
 [[nodiscard]] Front read_front(const Path& path);
+
+/// One `cost waiting` pair a line, with `#` comments; or a table whose first row names those two columns.
+[[nodiscard]] Front parse_front_text(std::string_view text, const std::string& source);
+
+/// Reads back to the same numbers, here and in moocore and eaf.
+[[nodiscard]] std::string front_text(const Front& front);
 
 }  // namespace skd

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace skd {
+
+/// Empty by default. A number that is not finite is written as an empty cell too.
+using Cell = std::variant<std::monostate, std::string, std::int64_t, double>;
+using Row = std::vector<Cell>;
+
+/// One line of RFC 4180 CSV, with its line break. Numbers keep every digit. Text that a spreadsheet would
+/// run as a formula gets an apostrophe in front.
+[[nodiscard]] std::string csv_line(const Row& row);
+
+[[nodiscard]] std::string csv_text(const std::vector<Row>& rows);
+
+}  // namespace skd

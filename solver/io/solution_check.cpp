@@ -1,0 +1,131 @@
+#include "solver/io/solution_check.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "solver/io/rounding.hpp"
+#include "solver/model/errors.hpp"
+#include "solver/model/segment.hpp"
+
+namespace skd {
+namespace {
+
+using Violation = std::optional<std::string>;
+
+std::string customer_name(const Instance& instance, Node customer) {
+    const std::string label = instance.label(customer);
+    return label == std::to_string(customer) ? "customer " + label
+                                             : fmt::format("customer {} ('{}')", customer, label);
+}
+
+Violation coverage_violation(const Instance& instance, const std::vector<Tour>& routes) {
+    std::vector<int> route_of(instance.nodes(), 0);
+    int number = 0;
+    for (const Tour& route : routes) {
+        ++number;
+        for (const Node customer : route) {
+            if (customer < 1 || customer > instance.customers()) {
+                return fmt::format("route {} visits {}, but customers are 1 to {} and the depot is left out",
+                                   number, customer, instance.customers());
+            }
+            if (const int earlier = std::exchange(route_of[customer], number); earlier != 0) {
+                return fmt::format("{} is served twice, by routes {} and {}",
+                                   customer_name(instance, customer), earlier, number);
+            }
+        }
+    }
+    const auto missed = std::find(route_of.begin() + 1, route_of.end(), 0);
+    if (missed == route_of.end()) return std::nullopt;
+    return fmt::format("{} is not served; the routes miss {} of the {} customers",
+                       customer_name(instance, static_cast<Node>(missed - route_of.begin())),
+                       std::count(missed, route_of.end(), 0), instance.customers());
+}
+
+Violation route_violation(const Instance& instance, const Tour& route) {
+    const auto shown = [&](Duration time) { return instance.conventions().in_units(time); };
+    Segment driven = visit(instance, depot);
+    for (std::size_t stop = 0; stop <= route.size(); ++stop) {
+        const Node next = stop < route.size() ? route[stop] : depot;
+        const Duration arrival = driven.timing.earliest_end + instance.travel(driven.last, next);
+        driven = join(instance, driven, visit(instance, next));
+        if (arrival > instance.site(next).due) {
+            return fmt::format("reaches {} at {} at the earliest, after it closes at {}",
+                               next == depot ? "the depot" : customer_name(instance, next), shown(arrival),
+                               shown(instance.site(next).due));
+        }
+    }
+    if (driven.load > instance.fleet().capacity) {
+        return fmt::format("carries {}, over the capacity of {}", driven.load.steps(),
+                           instance.fleet().capacity.steps());
+    }
+    if (driven.timing.busy > instance.fleet().max_route_time) {
+        return fmt::format("takes {} in travel and service, over the limit of {}", shown(driven.timing.busy),
+                           shown(instance.fleet().max_route_time));
+    }
+    return std::nullopt;
+}
+
+void require_stated_point(const Instance& instance, const Solution& solution, Point stated,
+                          const std::string& source) {
+    const Point actual = in_units(solution.objectives(), instance.conventions());
+    const auto require = [&](std::string_view objective, double Point::* part) {
+        if (std::abs(stated.*part - actual.*part) <= objective_tolerance(instance, solution)) return;
+        fail(ExitCode::bad_input, "{}: the {} is stated as {}, but the routes give {}", source, objective,
+             stated.*part, actual.*part);
+    };
+    require("cost", &Point::cost);
+    require("waiting", &Point::waiting);
+}
+
+}  // namespace
+
+Violation first_violation(const Instance& instance, const std::vector<Tour>& routes) {
+    if (auto violation = coverage_violation(instance, routes)) return violation;
+    int vehicles = 0;
+    for (std::size_t index = 0; index < routes.size(); ++index) {
+        if (routes[index].empty()) continue;
+        ++vehicles;
+        if (const auto violation = route_violation(instance, routes[index])) {
+            return fmt::format("route {} {}", index + 1, *violation);
+        }
+    }
+    if (vehicles <= instance.max_vehicles()) return std::nullopt;
+    return fmt::format("the routes need {} vehicles, and the fleet has {}", vehicles,
+                       instance.max_vehicles());
+}
+
+Solution checked_solution(const Instance& instance, std::vector<Tour> routes, const std::string& source) {
+    if (const auto violation = first_violation(instance, routes)) {
+        fail(ExitCode::bad_input, "{}: {}", source, *violation);
+    }
+    return {instance, std::move(routes)};
+}
+
+std::vector<Solution> checked_solutions(const Instance& instance, StoredResult result,
+                                        const std::string& source) {
+    std::vector<Solution> solutions;
+    try {
+        for (StoredSolution& stored : result.solutions) {
+            const std::string place = fmt::format("{}, solution {}", source, solutions.size() + 1);
+            solutions.push_back(checked_solution(instance, std::move(stored.routes), place));
+            require_stated_point(instance, solutions.back(), stored.point, place);
+        }
+    } catch (const Error& error) {
+        const InstanceRecord& origin = result.record.instance;
+        if (origin.hash.empty() || origin.hash == instance.hash()) throw;
+        fail(error.code(), "{}\nThe result is of another instance: {} with {} customers and rounding '{}'.",
+             error.what(), origin.name, origin.customers, origin.conventions.rounding);
+    }
+    return solutions;
+}
+
+double objective_tolerance(const Instance& instance, const Solution& solution) {
+    constexpr double float_error = 1e-6;
+    if (instance.conventions().rounding != unrounded.name) return float_error;
+    // We keep four decimals of each arc, where others keep them all.
+    const int arcs = instance.customers() + solution.vehicles();
+    return float_error + (arcs * instance.conventions().in_units(Cost(1)) / 2);
+}
+
+}  // namespace skd

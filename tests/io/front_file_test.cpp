@@ -1,0 +1,52 @@
+#include "solver/io/front_file.hpp"
+
+#include <doctest/doctest.h>
+
+#include "tests/support/failure.hpp"
+
+namespace skd::test {
+namespace {
+
+std::string front_refusal(const std::string& text) {
+    return failure_of([&] { return parse_front_text(text, "f"); }).message;
+}
+
+}  // namespace
+
+TEST_CASE("front text is read as people save it") {
+    for (const std::string_view text :
+         {"1.5 20\n3 0", "# run 1\r\n 1.5\t20 \r\n\r\n3 0\r\n", "1.5,20\n3, 0\n,\n", "\"1.5\";\"20\"\n3;0;\n",
+          "cost waiting\n15e-1 2e1\n3 0\n", "index,Waiting,Cost\n1,20,1.5\n2,0,3\n"}) {
+        CAPTURE(text);
+        CHECK(parse_front_text(text, "f") == Front{{1.5, 20}, {3, 0}});
+    }
+}
+
+TEST_CASE("what is no front is refused with its line") {
+    CHECK(front_refusal("# nothing\n") == "f, line 1: the front holds no point");
+    CHECK(front_refusal("1 2\n3\n").starts_with("f, line 2: expected 2 values"));
+    CHECK(front_refusal("1,5\t2,5\n").starts_with("f, line 1: expected 2 values"));
+    CHECK(front_refusal("1,5;2\n").starts_with("f, line 1: the cost must be a number"));
+    CHECK(front_refusal("1 nan\n").starts_with("f, line 1: the waiting must be a number"));
+}
+
+TEST_CASE("written front text reads back exactly") {
+    CHECK(front_text({{1637.7, 554}, {1700, 0}}) == "1637.7 554.0\n1700.0 0.0\n");
+    for (const Front& front : {Front{{555.4302, 0.5}}, Front{{1.0 / 3, 1e-9}}}) {
+        CHECK(parse_front_text(front_text(front), "f") == front);
+    }
+}
+
+TEST_CASE("written front text that is cut short never gives a wrong point") {
+    const Front front{{1637, 554.25}, {1638, 509}, {1700, 120}};
+    const std::string text = front_text(front);
+    for (std::size_t size = 0; size < text.size(); ++size) {
+        CAPTURE(size);
+        // A lone line has nothing to be compared with.
+        if (size < text.find('\n') || !front_refusal(text.substr(0, size)).empty()) continue;
+        const Front read = parse_front_text(text.substr(0, size), "f");
+        CHECK(std::equal(read.begin(), read.end(), front.begin()));
+    }
+}
+
+}  // namespace skd::test
