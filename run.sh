@@ -10,8 +10,10 @@ build_packages=(
     doctest-dev
     libboost-filesystem-dev
     libboost-program-options-dev
+    libcsv-dev
     libfmt-dev
     libsimdjson-dev
+    libnanoflann-dev
     libyaml-cpp-dev
     nlohmann-json3-dev
 )

@@ -2,16 +2,47 @@
 
 #include <yaml-cpp/yaml.h>
 
+#include "solver/io/text.hpp"
 #include "solver/io/text_file.hpp"
 #include "solver/model/errors.hpp"
 
 namespace skd {
 
+namespace {
+
+/// With LF line ends, since yaml-cpp takes a lone CR for a space. It would also ignore a second document.
+std::string one_yaml_document(const Path& path) {
+    const std::string text = read_typed_text(path);
+    std::string document;
+    bool begun = false;
+    bool ended = false;
+    int number = 1;
+    for (std::string_view rest = text; !rest.empty(); ++number) {
+        const std::string_view line = take_line(rest);
+        const std::string_view content = trimmed(line.substr(0, line.find('#')));
+        if (line.starts_with("---") || line.starts_with("...")) {
+            ended = begun;
+        } else if (!content.empty() && !line.starts_with('%')) {
+            if (ended)
+                refuse_line(path.string(), number,
+                            "this starts a second YAML document; remove the line of dashes or dots above it");
+            begun = true;
+        }
+        document.append(line).push_back('\n');
+    }
+    return document;
+}
+
+}  // namespace
+
 YAML::Node read_yaml(const Path& path) {
     try {
-        return YAML::Load(read_text(path));
+        return YAML::Load(one_yaml_document(path));
     } catch (const YAML::Exception& error) {
-        fail(ExitCode::bad_input, "{}, line {}: {}", path.string(), error.mark.line + 1, error.msg);
+        refuse_line(path.string(), error.mark.line + 1,
+                    error.msg +
+                        "; YAML has lines of the form 'key: value', indented by spaces, and a title or "
+                        "remark starts with #");
     }
 }
 

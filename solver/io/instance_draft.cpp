@@ -243,10 +243,8 @@ void InstanceDraft::move_to_front(std::ptrdiff_t row) {
     if (times) times->move_to_front(row);
 }
 
-void require_room_for_a_site(const InstanceDraft& draft, const LineReader& reader) {
-    if (std::ssize(draft.sites) > max_customers) {
-        reader.refuse(fmt::format("more than {} customers, which is the limit", max_customers));
-    }
+std::string too_many_customers() {
+    return fmt::format("more than {} customers, which is the limit", max_customers);
 }
 
 InstanceData in_steps(InstanceDraft draft, const InstanceOptions& options) {

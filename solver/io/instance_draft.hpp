@@ -39,7 +39,7 @@ struct InstanceDraft {
 /// Applies the options, rounds, and turns every quantity into steps. Fails with ExitCode::bad_input.
 [[nodiscard]] InstanceData in_steps(InstanceDraft draft, const InstanceOptions& options);
 
-/// Refuses, at the reader's line, a site past the limit.
-void require_room_for_a_site(const InstanceDraft& draft, const LineReader& reader);
+/// The refusal of a site past the limit.
+[[nodiscard]] std::string too_many_customers();
 
 }  // namespace skd

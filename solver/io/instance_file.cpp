@@ -1,36 +1,54 @@
 #include "solver/io/instance_file.hpp"
 
+#include "solver/io/castro_reader.hpp"
 #include "solver/io/keyword_file.hpp"
 #include "solver/io/keyword_reader.hpp"
 #include "solver/io/solomon_reader.hpp"
+#include "solver/io/stops_reader.hpp"
 #include "solver/model/errors.hpp"
 
 namespace skd {
 namespace {
 
-InstanceDraft read_draft(std::string_view text, const Path& path) {
+void require_no_csv_options(const Path& path, const InstanceOptions& options) {
+    if (options.speed || options.depot || options.columns || options.distance_matrix || options.time_matrix) {
+        fail(ExitCode::usage, "{} is not a CSV of stops, so it takes no speed, depot, columns or matrix",
+             path.string());
+    }
+}
+
+InstanceDraft read_draft(std::string_view text, const Path& path, const InstanceOptions& options) {
     const LineReader start(text, path.string());
     for (LineReader reader = start; reader.advance();) {
-        if (marks_keyword_file(reader.line())) return read_keyword_instance(start);
-        if (is_solomon_heading(reader.line())) break;
+        const bool solomon = is_solomon_heading(reader.line());
+        if (!solomon && !marks_keyword_file(reader.line())) continue;
+        require_no_csv_options(path, options);
+        return solomon ? read_solomon(start) : read_keyword_instance(start);
     }
-    return read_solomon(start);
+    return read_stops(text, path.string(), options);
 }
 
-}  // namespace
-
-Instance read_instance(const Path& path, const InstanceOptions& options) {
-    return parse_instance(read_text(path), path, options);
-}
-
-Instance parse_instance(std::string_view text, const Path& path, const InstanceOptions& options) {
-    InstanceDraft draft = read_draft(text, path);
+Instance instance_from(InstanceDraft draft, const Path& path, const InstanceOptions& options) {
     if (draft.name.empty()) draft.name = path.stem().string();
     try {
         return Instance(in_steps(std::move(draft), options));
     } catch (const Error& error) {
         fail(error.code(), "{}: {}", path.string(), error.what());
     }
+}
+
+}  // namespace
+
+Instance read_instance(const Path& path, const InstanceOptions& options) {
+    const auto stem = castro_stem(path);
+    if (stem) require_no_csv_options(path, options);
+    // A statement of its own, so that a large text is freed before its matrix is converted.
+    InstanceDraft draft = stem ? read_castro(*stem) : read_draft(read_typed_text(path), path, options);
+    return instance_from(std::move(draft), path, options);
+}
+
+Instance parse_instance(std::string_view text, const Path& path, const InstanceOptions& options) {
+    return instance_from(read_draft(text, path, options), path, options);
 }
 
 }  // namespace skd

@@ -17,6 +17,7 @@ struct InstanceOptions {
     std::optional<double> capacity;
     std::optional<double> speed;  // distance per hour
     std::optional<std::string> depot;
+    std::optional<std::string> columns;
     std::optional<Path> distance_matrix;
     std::optional<Path> time_matrix;
 

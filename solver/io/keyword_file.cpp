@@ -140,9 +140,9 @@ std::string KeywordFile::word(std::string_view key) const {
 }
 
 bool marks_keyword_file(std::string_view line) {
-    const std::string key = split_keyword_line(line).key;
-    return key == "DIMENSION" || key == "EDGE_WEIGHT_TYPE" ||
-           (key.ends_with("_SECTION") && find_keyword(key) != nullptr);
+    const auto [key, value] = split_keyword_line(line);
+    if (key == "DIMENSION") return line.find(':') != std::string_view::npos || parse_number(value);
+    return key.find('_') != std::string::npos && find_keyword(key) != nullptr && key != "SERVICE_TIME";
 }
 
 }  // namespace skd

@@ -1,7 +1,6 @@
 #include "solver/io/keyword_reader.hpp"
 
 #include <array>
-#include <cctype>
 
 #include <fmt/format.h>
 
@@ -53,8 +52,7 @@ constexpr auto unrounded_families = std::to_array<std::string_view>({"CMT", "GOL
 bool in_unrounded_family(std::string_view name) {
     const std::string upper = upper_case(name);
     return std::any_of(unrounded_families.begin(), unrounded_families.end(), [&](std::string_view family) {
-        return upper.starts_with(family) &&
-               std::isdigit(static_cast<unsigned char>(upper[family.size()])) != 0;
+        return upper.starts_with(family) && is_digit(upper[family.size()]);
     });
 }
 

@@ -75,7 +75,7 @@ InstanceDraft read_solomon_rows(LineReader reader) {
     skip_titles(reader, "the depot's row");
     std::set<std::int64_t> numbers;
     for (bool more = true; more; more = reader.advance()) {
-        require_room_for_a_site(draft, reader);
+        if (std::ssize(draft.sites) > max_customers) reader.refuse(too_many_customers());
         draft.sites.push_back(read_solomon_row(reader));
         const std::int64_t number = reader.integer(reader.words()[0], "the customer number", 0, max_steps);
         if (!numbers.insert(number).second) reader.refuse(fmt::format("customer {} is listed twice", number));
@@ -85,9 +85,13 @@ InstanceDraft read_solomon_rows(LineReader reader) {
     return draft;
 }
 
+void move_solomon_depot_to_front(InstanceDraft& draft) {
+    draft.move_to_front(std::find(draft.labels.begin(), draft.labels.end(), "0") - draft.labels.begin());
+}
+
 InstanceDraft read_solomon(LineReader reader) {
     InstanceDraft draft = read_solomon_rows(std::move(reader));
-    draft.move_to_front(std::find(draft.labels.begin(), draft.labels.end(), "0") - draft.labels.begin());
+    move_solomon_depot_to_front(draft);
     place_by_number(draft);
     return draft;
 }

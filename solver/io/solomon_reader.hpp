@@ -14,5 +14,6 @@ namespace skd {
 
 /// As read_solomon, but the rows stay in the file's order and their numbers always become names.
 [[nodiscard]] InstanceDraft read_solomon_rows(LineReader reader);
+void move_solomon_depot_to_front(InstanceDraft& draft);
 
 }  // namespace skd

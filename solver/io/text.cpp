@@ -27,6 +27,14 @@ int edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
+std::string_view take_line(std::string_view& text) {
+    const auto ends_line = [](char letter) { return letter == '\n' || letter == '\r'; };
+    const std::string_view line(text.begin(), std::find_if(text.begin(), text.end(), ends_line));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    return line;
+}
+
 std::string_view trimmed(std::string_view text) {
     while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
     while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);

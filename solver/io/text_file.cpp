@@ -1,11 +1,12 @@
 #include "solver/io/text_file.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstring>
 #include <fstream>
-#include <sstream>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/filesystem/operations.hpp>
 
 #include "solver/io/text.hpp"
@@ -13,18 +14,47 @@
 
 namespace skd {
 
+namespace {
+
+void require_readable_size(const Path& path, std::uintmax_t bytes) {
+    if (bytes > max_file_bytes) {
+        fail(ExitCode::bad_input, "{} is over the limit of {} GiB", path.string(), max_file_bytes >> 30U);
+    }
+}
+
+}  // namespace
+
 std::string read_text(const Path& path) {
-    const std::ifstream file(path.string(), std::ios::binary);
+    std::ifstream file(path.string(), std::ios::binary);
     if (!file) fail(ExitCode::bad_input, "cannot read {}: {}", path.string(), std::strerror(errno));
     if (is_directory(path)) fail(ExitCode::bad_input, "cannot read {}: it is a folder", path.string());
-    std::ostringstream content;
-    content << file.rdbuf();
-    std::string text = std::move(content).str();
-    if (text.find('\0') != std::string::npos) {
-        fail(ExitCode::bad_input, "{} is binary or UTF-16; save it as UTF-8 text", path.string());
+    std::string text;
+    if (is_regular_file(path)) {
+        require_readable_size(path, file_size(path));
+        text.reserve(file_size(path));
     }
+    // In pieces, since a pipe or a device has no size and may have no end.
+    std::array<char, 1U << 16U> buffer{};
+    while (file.read(buffer.data(), buffer.size()).gcount() > 0) {
+        const std::string_view piece(buffer.data(), file.gcount());
+        if (piece.find('\0') != std::string_view::npos) {
+            fail(ExitCode::bad_input, "{} is binary or UTF-16; save it as UTF-8 text", path.string());
+        }
+        require_readable_size(path, text.size() + piece.size());
+        text += piece;
+    }
+    if (file.bad()) fail(ExitCode::bad_input, "cannot read {}: {}", path.string(), std::strerror(errno));
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+    return text;
+}
+
+std::string read_typed_text(const Path& path) {
+    std::string text = read_text(path);
+    for (const auto& [typeset, plain] : {std::pair{"\u00A0", " "}, {"\u202F", " "}, {"\u2212", "-"}}) {
+        // Looking first is many times faster, and a matrix can be a gigabyte.
+        if (text.find(typeset) != std::string::npos) boost::replace_all(text, typeset, plain);
+    }
     return text;
 }
 
@@ -32,11 +62,7 @@ bool LineReader::advance() {
     words_.clear();
     line_ = {};
     while (line_.empty() && !rest_.empty()) {
-        const auto ends_line = [](char letter) { return letter == '\n' || letter == '\r'; };
-        const std::size_t length = std::find_if(rest_.begin(), rest_.end(), ends_line) - rest_.begin();
-        line_ = trimmed(rest_.substr(0, length));
-        rest_.remove_prefix(length);
-        rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
+        line_ = trimmed(take_line(rest_));
         ++line_number_;
     }
     return !line_.empty();
@@ -68,7 +94,11 @@ std::int64_t LineReader::integer(std::string_view word, std::string_view meaning
 }
 
 void LineReader::refuse(std::string_view problem) const {
-    fail(ExitCode::bad_input, "{}, line {}: {}", source_, std::max(line_number_, 1), problem);
+    refuse_line(source_, std::max(line_number_, 1), problem);
+}
+
+void refuse_line(std::string_view source, int line, std::string_view problem) {
+    fail(ExitCode::bad_input, "{}, line {}: {}", source, line, problem);
 }
 
 }  // namespace skd

@@ -8,8 +8,16 @@
 
 namespace skd {
 
+inline constexpr std::uintmax_t max_file_bytes = 2ULL << 30U;
+
 /// A UTF-8 file's content, without a byte order mark. Fails with ExitCode::bad_input.
 [[nodiscard]] std::string read_text(const Path& path);
+
+/// As read_text, with the no-break spaces and minus signs of spreadsheets and web pages made plain.
+[[nodiscard]] std::string read_typed_text(const Path& path);
+
+/// Fails with ExitCode::bad_input.
+[[noreturn]] void refuse_line(std::string_view source, int line, std::string_view problem);
 
 /// Walks the lines of a text that are not blank, and knows where it is when something is wrong.
 class LineReader {
