@@ -243,12 +243,25 @@ void InstanceDraft::move_to_front(std::ptrdiff_t row) {
     if (times) times->move_to_front(row);
 }
 
+void InstanceDraft::keep_first(int customers) {
+    const int nodes = customers + 1;
+    if (nodes > std::ssize(sites)) {
+        fail(ExitCode::bad_input, "first-customers is {}, and there are only {}", customers,
+             sites.size() - 1);
+    }
+    sites.resize(nodes);
+    if (!labels.empty()) labels.resize(nodes);
+    if (distances) distances = distances->first_sites(nodes);
+    if (times) times = times->first_sites(nodes);
+}
+
 std::string too_many_customers() {
     return fmt::format("more than {} customers, which is the limit", max_customers);
 }
 
 InstanceData in_steps(InstanceDraft draft, const InstanceOptions& options) {
     require_plain_depot(draft.sites[depot]);
+    if (options.first_customers) draft.keep_first(*options.first_customers);
     if (options.rounding) draft.rounding = *options.rounding;
     if (options.max_vehicles) draft.max_vehicles = options.max_vehicles;
     if (options.capacity) draft.capacity = *options.capacity;

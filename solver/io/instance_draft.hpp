@@ -34,6 +34,8 @@ struct InstanceDraft {
     [[nodiscard]] bool timed() const;
     /// Makes the site of that row the depot. The others keep their order.
     void move_to_front(std::ptrdiff_t row);
+    /// Drops the other customers.
+    void keep_first(int customers);
 };
 
 /// Applies the options, rounds, and turns every quantity into steps. Fails with ExitCode::bad_input.

@@ -35,10 +35,10 @@ double positive_option(std::string_view name, std::string_view text) {
     return *number;
 }
 
-int vehicle_count(std::string_view text) {
+int count_option(std::string_view name, std::string_view text) {
     const double count = parse_number(text).value_or(0);
     if (count < 1 || count > max_steps || count != std::floor(count)) {
-        fail(ExitCode::usage, "max-vehicles must be a whole number from 1 to {}, not '{}'", max_steps, text);
+        fail(ExitCode::usage, "{} must be a whole number from 1 to {}, not '{}'", name, max_steps, text);
     }
     return static_cast<int>(count);
 }
@@ -48,7 +48,13 @@ constexpr auto all_instance_keys = std::to_array<InstanceKey>({
      "of distances: tenths (truncated), nearest, up, down or none (default: the format's)",
      [](InstanceOptions& options, std::string_view text) { options.rounding = rounding_named(text); }},
     {"max-vehicles", "N", "size of the fleet (default: the format's; unlimited for Solomon's layout and CSV)",
-     [](InstanceOptions& options, std::string_view text) { options.max_vehicles = vehicle_count(text); }},
+     [](InstanceOptions& options, std::string_view text) {
+         options.max_vehicles = count_option("max-vehicles", text);
+     }},
+    {"first-customers", "N", "keep only the file's first N customers, as the Solomon-50 set does",
+     [](InstanceOptions& options, std::string_view text) {
+         options.first_customers = count_option("first-customers", text);
+     }},
     {"capacity", "X", "of a vehicle (default: the file's; a CSV with demands needs it)",
      [](InstanceOptions& options, std::string_view text) {
          options.capacity = positive_option("capacity", text);

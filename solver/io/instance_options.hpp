@@ -14,6 +14,7 @@ namespace skd {
 struct InstanceOptions {
     std::optional<Rounding> rounding;
     std::optional<int> max_vehicles;
+    std::optional<int> first_customers;
     std::optional<double> capacity;
     std::optional<double> speed;  // distance per hour
     std::optional<std::string> depot;

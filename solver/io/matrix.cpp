@@ -23,6 +23,14 @@ void Matrix::move_to_front(std::ptrdiff_t site) {
     for (auto row = lengths_.begin(); row != lengths_.end(); row += nodes_) bring_forward(row, site);
 }
 
+Matrix Matrix::first_sites(int nodes) const {
+    Matrix part(nodes);
+    for (Node from = 0; from < nodes; ++from) {
+        for (Node to = 0; to < nodes; ++to) part.set(from, to, (*this)(from, to));
+    }
+    return part;
+}
+
 bool spells_infinity(std::string_view word) {
     return same_letters(word, "inf") || same_letters(word, "infinity");
 }

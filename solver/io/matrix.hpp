@@ -23,6 +23,7 @@ public:
     void set(Node from, Node to, double length);
     /// Renumbers the sites so that this one comes first.
     void move_to_front(std::ptrdiff_t site);
+    [[nodiscard]] Matrix first_sites(int nodes) const;
 
     /// Of the roads that exist.
     [[nodiscard]] double longest() const { return longest_; }
