@@ -69,6 +69,7 @@ endfunction()
 add_subdirectory(solver)
 add_subdirectory(generator)
 add_subdirectory(irace)
+add_subdirectory(slurm)
 
 if(SKD_BUILD_TESTS)
   enable_testing()

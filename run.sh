@@ -23,9 +23,12 @@ demo_packages=(
 test_packages=(
     chromium
     chromium-driver
+    munge
     python3-pytest
     python3-selenium
     r-cran-eaf
+    slurm-wlm
+    texlive-latex-recommended
 )
 
 usage() {

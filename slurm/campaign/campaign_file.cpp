@@ -1,0 +1,146 @@
+#include <set>
+
+#include <boost/filesystem/operations.hpp>
+
+#include "slurm/campaign/contender_list.hpp"
+#include "slurm/campaign/problem_list.hpp"
+
+namespace skd {
+namespace {
+
+constexpr int campaign_format = 1;
+constexpr std::int64_t most_runs = 5'000'000;
+
+std::vector<std::uint64_t> seeds_of(const Field& field) {
+    std::vector<std::uint64_t> seeds;
+    if (field.kind != Field::Kind::list) {
+        const std::int64_t count = field.integer(1, most_runs);
+        for (std::int64_t run = 0; run < count; ++run) seeds.push_back(10 * run);
+        return seeds;
+    }
+    std::set<std::uint64_t> seen;
+    for (const Field& item : field.items()) {
+        seeds.push_back(item.integer(0, (std::int64_t{1} << 53) - 1));
+        if (!seen.insert(seeds.back()).second)
+            item.refuse(fmt::format("seed {} is given twice", seeds.back()));
+    }
+    return seeds;
+}
+
+const std::string& one_line(const Field& field) {
+    if (field.text().find_first_of("\r\n") != std::string::npos) field.refuse("this must be one line");
+    return field.text();
+}
+
+Path existing_folder(const Field& field, const Path& base) {
+    Path folder = absolute(Path(field.text()), base);
+    if (!is_directory(folder)) field.refuse(fmt::format("{} is not a folder", folder.string()));
+    return folder;
+}
+
+SlurmSettings slurm_settings_of(const Field& map, const Path& folder) {
+    map.allow_only({"partition", "account", "qos", "constraint", "time", "mem", "options", "throttle",
+                    "runs-per-task", "max-tasks", "templates"});
+    SlurmSettings slurm{.given = true};
+    for (const Field& field : map.entries()) {
+        const auto count = [&] { return static_cast<int>(field.integer(1, most_runs)); };
+        if (field.key == "throttle") {
+            slurm.throttle = count();
+        } else if (field.key == "runs-per-task") {
+            slurm.runs_per_task = count();
+        } else if (field.key == "max-tasks") {
+            slurm.max_tasks = count();
+        } else if (field.key == "templates") {
+            slurm.templates = existing_folder(field, folder);
+        } else if (field.key == "options") {
+            for (const Field& option : field.items()) {
+                if (!one_line(option).starts_with("--"))
+                    option.refuse("write an option as --name or --name=value");
+                slurm.options.push_back(option.text());
+            }
+        } else {
+            slurm.options.push_back(fmt::format("--{}={}", field.key, one_line(field)));
+            if (field.key == "partition") slurm.partition = field.text();
+        }
+    }
+    return slurm;
+}
+
+void find_references(const Field& field, Campaign& campaign) {
+    const Path folder = existing_folder(field, campaign.file.parent_path());
+    for (Problem& problem : campaign.problems) {
+        for (const char* const extension : {".json", ".txt"}) {
+            if (const Path file = folder / (problem.name + extension); exists(file)) problem.reference = file;
+        }
+        if (!problem.reference) {
+            campaign.notes.push_back(fmt::format(
+                "{}: there is no {}.txt, so its runs make its reference front", field.place, problem.name));
+        }
+    }
+}
+
+void read_report_settings(const Field& map, Campaign& campaign) {
+    ReportSettings& report = campaign.report;
+    map.allow_only({"title", "indicator", "correction", "alpha", "pairs", "target", "references"});
+    if (const Field* field = map.find("title")) report.title = field->text();
+    if (const Field* field = map.find("indicator")) {
+        const std::vector<std::string_view> names{"hv", "uhv", "igd_plus", "epsilon", "cheapest"};
+        report.indicator = names[field->choice(names)];
+    }
+    if (const Field* field = map.find("correction")) {
+        report.correction = static_cast<Correction>(field->choice({"bonferroni", "holm"}));
+    }
+    if (const Field* field = map.find("alpha")) report.alpha = field->real(1e-6, 0.5);
+    if (const Field* field = map.find("pairs")) {
+        report.pairing = static_cast<Pairing>(field->choice({"auto", "instances", "runs"}));
+    }
+    if (const Field* field = map.find("target")) report.target_gap = field->real(0, 100);
+    if (const Field* field = map.find("references")) find_references(*field, campaign);
+}
+
+void check_keys(const Field& root) {
+    if (const Field* format = root.find("format");
+        format != nullptr && format->integer(1, 1000) > campaign_format) {
+        format->refuse(
+            fmt::format("format {} is newer than this program's {}", format->text(), campaign_format));
+    }
+    std::vector<std::string_view> keys = reading_keys();
+    keys.insert(keys.end(), shared_keys.begin(), shared_keys.end());
+    keys.insert(keys.end(), {"format", "instances", "algorithms", "seeds", "output", "slurm", "report"});
+    root.allow_only(keys);
+}
+
+Path folder_of(const Path& campaign_file) { return canonical(absolute(campaign_file).parent_path()); }
+
+Path output_in(const Field& root, const Path& folder) {
+    const Field* const output = root.find("output");
+    const Path path = absolute(Path(output != nullptr ? output->text() : "results"), folder);
+    // By way of a file in it, which settles a final slash or dot.
+    return weakly_canonical(path / "manifest.json").parent_path();
+}
+
+}  // namespace
+
+Path output_of_campaign(const Path& path) {
+    const Field root = read_fields(path);
+    return output_in(root, folder_of(path));
+}
+
+Campaign read_campaign(const Path& path) {
+    const Field root = read_fields(path);
+    check_keys(root);
+    const Path folder = folder_of(path);
+    Campaign campaign{folder / path.filename(), output_in(root, folder)};
+    campaign.seeds = seeds_of(root.at("seeds"));
+    if (const Field* field = root.find("slurm")) campaign.slurm = slurm_settings_of(*field, folder);
+    campaign.report.title = path.stem().string();
+    read_contenders(root, campaign);
+    campaign.problems = read_problems(root, folder);
+    if (const Field* field = root.find("report")) read_report_settings(*field, campaign);
+    if (campaign.size() > most_runs) {
+        root.refuse(fmt::format("the campaign has {} runs, and the limit is {}", campaign.size(), most_runs));
+    }
+    return campaign;
+}
+
+}  // namespace skd

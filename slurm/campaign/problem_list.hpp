@@ -1,0 +1,17 @@
+#pragma once
+
+#include "slurm/campaign/campaign.hpp"
+#include "slurm/campaign/field.hpp"
+
+namespace skd {
+
+/// The keys that say how to read an instance: the flags of the other programs.
+[[nodiscard]] std::vector<std::string_view> reading_keys();
+
+/// Finds and reads the files that a campaign's `instances` names, relative to `folder`.
+[[nodiscard]] std::vector<Problem> read_problems(const Field& campaign, const Path& folder);
+
+/// R1 for R101 and R1_2_10, X for X-n101-k25, MLW for MLW02.
+[[nodiscard]] std::string family_of(std::string_view name);
+
+}  // namespace skd

@@ -1,0 +1,118 @@
+#include <boost/filesystem/exception.hpp>
+
+#include "slurm/commands/commands.hpp"
+#include "slurm/report/report.hpp"
+#include "slurm/running/parallel.hpp"
+#include "slurm/running/worker.hpp"
+#include "solver/cli/command_line.hpp"
+#include "solver/config/parameter.hpp"
+#include "solver/model/errors.hpp"
+
+namespace skd {
+namespace {
+
+constexpr std::string_view plan_help = "check the campaign, and show its runs, core-hours and jobs";
+constexpr std::string_view run_help = "do the runs that are left on this machine, and write the report";
+constexpr std::string_view submit_help = "queue the runs that are left on Slurm, and the report after them";
+constexpr std::string_view status_help = "count the runs that are done, running, queued and failed";
+constexpr std::string_view cancel_help = "stop this campaign's jobs";
+constexpr std::string_view report_help = "write the page, tables and figures of the runs that are done";
+constexpr std::string_view work_help = "(for job scripts) do one task of a submitted batch";
+
+std::optional<CommandLine> campaign_line(std::string_view name, std::string_view help,
+                                         const Arguments& arguments, const std::vector<Flag>& flags = {}) {
+    Syntax syntax{fmt::format("skd-campaign {} CAMPAIGN.yaml{}", name, flags.empty() ? "" : " [flags]"),
+                  std::string(help),
+                  {},
+                  1,
+                  1};
+    if (!flags.empty()) syntax.groups.push_back({"Flags", flags});
+    return CommandLine::parse(syntax, arguments);
+}
+
+std::size_t whole_number(std::string_view name, std::string_view text, std::int64_t low, std::int64_t high) {
+    return static_cast<std::size_t>(Parameter{name, "", Count{low, high}}.parse(text).number);
+}
+
+Share share_in(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    if (slash == std::string_view::npos) fail(ExitCode::usage, "--share is of the form 3/10, not '{}'", text);
+    const std::size_t count = whole_number("N in --share I/N", text.substr(slash + 1), 1, 1'000'000);
+    return {whole_number("I in --share I/N", text.substr(0, slash), 1, static_cast<std::int64_t>(count)),
+            count};
+}
+
+void plan_command(const Arguments& arguments) {
+    if (const auto line = campaign_line("plan", plan_help, arguments))
+        plan_campaign(read_campaign(line->operands()[0]));
+}
+
+void run_command(const Arguments& arguments) {
+    const auto line =
+        campaign_line("run", run_help, arguments,
+                      {{"jobs", "N", "runs at a time (default: as many as the cores allow)"},
+                       {"share", "I/N", "do only the Ith of N equal shares, and write no report"},
+                       {"no-report", "", "write no report"}});
+    if (!line) return;
+    const Share share = share_in(line->text("share").value_or("1/1"));
+    const auto jobs = line->integer("jobs", 1, 4096);
+    const Campaign campaign = read_campaign(line->operands()[0]);
+    const int workers = jobs ? static_cast<int>(*jobs) : std::max(1, available_cores() / campaign.threads());
+    if (!run_campaign(campaign, workers, share)) {
+        fmt::print(stderr, "Stopped. The same command goes on from here.\n");
+        return;
+    }
+    const std::size_t failed = print_status(campaign, StatusForm::text);
+    if (!line->has("share") && !line->has("no-report")) write_report(campaign);
+    if (failed > 0) fail(ExitCode::no_solution, "{} runs failed; the same command tries them again", failed);
+}
+
+void submit_command(const Arguments& arguments) {
+    if (const auto line = campaign_line("submit", submit_help, arguments))
+        submit_campaign(read_campaign(line->operands()[0]));
+}
+
+void status_command(const Arguments& arguments) {
+    const auto line =
+        campaign_line("status", status_help, arguments, {{"json", "", "print one JSON object"}});
+    if (line)
+        print_status(read_campaign(line->operands()[0]),
+                     line->has("json") ? StatusForm::json : StatusForm::text);
+}
+
+void cancel_command(const Arguments& arguments) {
+    if (const auto line = campaign_line("cancel", cancel_help, arguments))
+        cancel_campaign(output_of_campaign(line->operands()[0]));
+}
+
+void report_command(const Arguments& arguments) {
+    if (const auto line = campaign_line("report", report_help, arguments))
+        write_report(read_campaign(line->operands()[0]));
+}
+
+void work_command(const Arguments& arguments) {
+    const auto line = CommandLine::parse(
+        {"skd-campaign work BATCH_FOLDER TASK", std::string(work_help), {}, 2, 2}, arguments);
+    if (line)
+        work_on_task(line->operands()[0], whole_number("the task", line->operands()[1], 0, 1'000'000'000));
+}
+
+void campaign(const Arguments& arguments) try {
+    run_subcommand("skd-campaign",
+                   {{"plan", plan_help, plan_command},
+                    {"run", run_help, run_command},
+                    {"submit", submit_help, submit_command},
+                    {"status", status_help, status_command},
+                    {"cancel", cancel_help, cancel_command},
+                    {"report", report_help, report_command},
+                    {"work", work_help, work_command},
+                    {"solve", "(for workers) do one run", solve_for_worker}},
+                   arguments);
+} catch (const boost::filesystem::filesystem_error& error) {
+    fail(ExitCode::cannot_write, "cannot use {}: {}", error.path1().string(), error.code().message());
+}
+
+}  // namespace
+}  // namespace skd
+
+int main(int argc, char** argv) { return skd::run_program(argc, argv, skd::campaign); }

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "slurm/campaign/campaign.hpp"
+
+namespace skd {
+
+/// Prints what is left to run, and the jobs that `submit` would queue.
+void plan_campaign(const Campaign& campaign);
+
+void submit_campaign(const Campaign& campaign);
+
+/// Does one task of a submitted batch.
+void work_on_task(const Path& batch_folder, std::size_t task);
+
+/// Every `count`th run, from the `number`th on.
+struct Share {
+    std::size_t number = 1;
+    std::size_t count = 1;
+};
+
+/// Does the runs that are left, `workers` at a time. Returns false if it was interrupted, and fails if it is
+/// cancelled.
+[[nodiscard]] bool run_campaign(const Campaign& campaign, int workers, Share share);
+
+void cancel_campaign(const Path& output);
+
+enum class StatusForm : std::uint8_t { text, json };
+
+/// Returns the number of failed runs.
+std::size_t print_status(const Campaign& campaign, StatusForm form);
+
+}  // namespace skd

@@ -1,0 +1,112 @@
+#include "slurm/report/figures.hpp"
+
+#include <cmath>
+
+#include "solver/plot/chart.hpp"
+
+namespace skd {
+namespace {
+
+/// All instances first, and then each class if there are several.
+std::vector<const Group*> panel_groups(const Findings& findings) {
+    constexpr std::size_t most_panels = 24;
+    std::vector<const Group*> groups{&findings.families.back()};
+    const std::size_t families = findings.families.size() - 1;
+    for (std::size_t family = 0; families > 1 && family < std::min(families, most_panels - 1); ++family) {
+        groups.push_back(&findings.families[family]);
+    }
+    return groups;
+}
+
+std::string svg_of(std::vector<plot::Chart> panels) {
+    const int columns = panels.size() == 4 ? 2 : static_cast<int>(std::min<std::size_t>(panels.size(), 3));
+    const double width = std::min(1080.0 / columns, 500.0);
+    return plot::to_svg({std::move(panels), columns, width, 130 + 0.4 * width});
+}
+
+/// The median gap, within its quartiles. A log axis has no place for 0, so the curve has a floor.
+std::vector<plot::Datum> median_curve(const Findings& findings, std::vector<std::size_t> runs) {
+    constexpr double least_gap = 0.01;
+    std::erase_if(runs, [&](std::size_t run) { return findings.survey.states[run] != RunState::done; });
+    std::size_t moments = 0;
+    for (const std::size_t run : runs) moments = std::max(moments, findings.scores.curves[run].moments());
+    std::vector<plot::Datum> data;
+    Sample gaps(runs.size());
+    for (std::size_t moment = 0; moment < moments; ++moment) {
+        std::transform(runs.begin(), runs.end(), gaps.begin(), [&](std::size_t run) {
+            return std::max(findings.scores.curves[run].gap_at(moment), least_gap);
+        });
+        const double median = value_reached_by(0.5, gaps);
+        if (!std::isfinite(median)) continue;
+        const double upper = value_reached_by(0.75, gaps);
+        data.push_back({AnytimeCurve::moment(moment).count(), median,
+                        plot::Interval{value_reached_by(0.25, gaps), std::isfinite(upper) ? upper : median}});
+    }
+    return data;
+}
+
+/// Without the points that would fall on the same pixel as the one before.
+std::vector<plot::Datum> visible_points(const Front& front) {
+    constexpr double resolution = 1.0 / 400;
+    std::vector<plot::Datum> data;
+    for (const Point& point : front) {
+        const bool apart =
+            data.empty() || &point == &front.back() ||
+            point.cost - data.back().x > resolution * (front.back().cost - front.front().cost) ||
+            data.back().y - point.waiting > resolution * (front.front().waiting - front.back().waiting);
+        if (apart) data.push_back({point.cost, point.waiting});
+    }
+    return data;
+}
+
+plot::Style step_style(const std::vector<plot::Datum>& data) {
+    return data.size() <= 3 ? plot::Style::marked_step : plot::Style::step;
+}
+
+}  // namespace
+
+std::string box_plots(const Findings& findings, const std::vector<std::size_t>& shown) {
+    const Measure& measure = findings.indicator();
+    std::vector<plot::Chart> panels;
+    for (const Group* group : panel_groups(findings)) {
+        plot::Chart chart{.title = group->name, .x = {.categories = {""}}, .y = {std::string(measure.title)}};
+        for (const std::size_t contender : shown) {
+            chart.boxes.push_back({findings.campaign.contenders[contender].name,
+                                   {without_missing(findings.values(*group, contender, measure))}});
+        }
+        panels.push_back(std::move(chart));
+    }
+    return svg_of(std::move(panels));
+}
+
+std::string anytime_curves(const Findings& findings, const std::vector<std::size_t>& shown) {
+    std::vector<plot::Chart> panels;
+    for (const Group* group : panel_groups(findings)) {
+        plot::Chart chart{group->name, {"Seconds", true}, {"Gap to the best score (%)", true}};
+        for (const std::size_t contender : shown) {
+            const auto data = median_curve(findings, findings.runs_of(*group, contender));
+            chart.series.push_back({findings.campaign.contenders[contender].name, data, step_style(data)});
+        }
+        panels.push_back(std::move(chart));
+    }
+    return svg_of(std::move(panels));
+}
+
+std::string attainment_surfaces(const Findings& findings, const std::vector<std::size_t>& shown,
+                                const std::vector<std::size_t>& problems) {
+    std::vector<plot::Chart> panels;
+    for (const std::size_t problem : problems) {
+        const InstanceScores& scores = findings.scores.instances[problem];
+        plot::Chart chart{findings.campaign.problems[problem].name, {"Cost"}, {"Waiting"}};
+        for (const std::size_t contender : shown) {
+            const auto data = visible_points(scores.median_surfaces[contender]);
+            chart.series.push_back({findings.campaign.contenders[contender].name, data, step_style(data)});
+        }
+        chart.series.push_back({"reference front", visible_points(scores.reference), plot::Style::scatter,
+                                plot::Look{{"#888888"}, plot::Marker::circle, 1.6}});
+        panels.push_back(std::move(chart));
+    }
+    return svg_of(std::move(panels));
+}
+
+}  // namespace skd

@@ -1,0 +1,209 @@
+#include "slurm/report/report.hpp"
+
+#include <cmath>
+#include <set>
+
+#include "embedded/page_html.hpp"
+#include "embedded/tables_tex.hpp"
+#include "slurm/report/data_files.hpp"
+#include "slurm/report/figures.hpp"
+#include "slurm/report/rank_diagram.hpp"
+#include "slurm/report/tables.hpp"
+#include "solver/io/front_file.hpp"
+#include "solver/io/result_writer.hpp"
+#include "solver/io/text_template.hpp"
+#include "solver/model/errors.hpp"
+#include "solver/plot/svg.hpp"
+
+namespace skd {
+namespace {
+
+std::string folded(std::string_view title, std::string_view content) {
+    return fmt::format("<details><summary>{}</summary>\n{}</details>\n", plot::xml_escaped(title), content);
+}
+
+/// Writes each table and figure to its own file, and gathers the page's sections.
+class ReportWriter {
+public:
+    explicit ReportWriter(const Findings& findings)
+        : findings_(&findings),
+          folder_(Layout{findings.campaign.output}.report()),
+          overall_(findings.summary(findings.families.back(), findings.indicator())),
+          leaders_(Findings::standings(overall_, findings.indicator())) {
+        for (const char* const name : {"tables", "figures/attainment", "fronts"}) make_folder(folder_ / name);
+        leaders_.resize(std::min(leaders_.size(), leaders_in_view));
+        shown_ = leaders_;
+        std::sort(shown_.begin(), shown_.end());
+    }
+
+    Path write() {
+        write_runs_csv(folder_ / "runs.csv", *findings_);
+        write_fronts();
+        add_heading();
+        add_ranking();
+        add_measures();
+        add_figures();
+        sections_["setup"] =
+            embed(algorithms_table(*findings_)) + folded("Instances", embed(instances_table(*findings_)));
+        write_file(folder_ / "tables.tex", fill_template(embedded::tables_tex, {{"tables", latex_inputs_}}));
+        write_file(folder_ / "index.html",
+                   fill_template(embedded::page_html, {sections_.begin(), sections_.end()}));
+        return folder_ / "index.html";
+    }
+
+private:
+    std::string embed(const Table& table) {
+        write_file(folder_ / "tables" / (table.file_stem + ".tex"), latex_table(table));
+        latex_inputs_ += fmt::format("\\input{{tables/{}}}\\clearpage\n", table.file_stem);
+        return html_table(table);
+    }
+
+    std::string embed(std::string_view name, const std::string& svg, std::string_view caption) {
+        write_file(folder_ / "figures" / fmt::format("{}.svg", name), svg);
+        return fmt::format(
+            "<figure id=\"{0}\">{1}<figcaption>{2} <a "
+            "href=\"figures/{0}.svg\">SVG</a></figcaption></figure>\n",
+            name, svg, plot::xml_escaped(caption));
+    }
+
+    void write_fronts() const {
+        for (std::size_t problem = 0; problem < findings_->instances.size(); ++problem) {
+            const std::string name = file_name_for(findings_->instances[problem].name);
+            const InstanceScores& scores = findings_->scores.instances[problem];
+            if (!scores.reference.empty())
+                write_file(folder_ / "fronts" / (name + ".txt"), front_text(scores.reference));
+            if (scores.median_surfaces.empty()) continue;
+            write_file(folder_ / "figures/attainment" / (name + ".svg"),
+                       attainment_surfaces(*findings_, shown_, {problem}));
+        }
+    }
+
+    void add_heading() {
+        const Campaign& campaign = findings_->campaign;
+        const std::size_t done = findings_->survey.count(RunState::done);
+        sections_["title"] = plot::xml_escaped(campaign.report.title);
+        sections_["indicator"] = plot::xml_escaped(findings_->indicator().title);
+        sections_["version"] = product_version();
+        sections_["size"] = fmt::format("{} instances × {} algorithms × {} seeds; {} of {} runs done",
+                                        campaign.problems.size(), campaign.contenders.size(),
+                                        campaign.seeds.size(), done, campaign.size());
+        const auto& runs = findings_->scores.runs;
+        const auto fruitless =
+            std::count_if(runs.begin(), runs.end(), [](const Measures& run) { return run.points == 0; });
+        // Written even when empty, so that no file of an earlier report still tells of failures.
+        const std::string progress = embed(progress_table(*findings_));
+        const std::string failures = embed(failures_table(*findings_));
+        const std::size_t failed = findings_->survey.count(RunState::failed);
+        sections_["gaps"] = done == campaign.size() && fruitless == 0
+                                ? ""
+                                : fmt::format(
+                                      "<aside id=\"gaps\"><h2>Incomplete: {} runs failed, {} are not done "
+                                      "and {} found no solution</h2>\n{}{}</aside>",
+                                      failed, campaign.size() - done - failed, fruitless, progress,
+                                      failed > 0 ? failures : "");
+    }
+
+    void add_ranking() {
+        sections_["ranking"] = embed(ranking_table(*findings_, overall_));
+        if (overall_.comparison.blocks == 0) return;
+        std::vector<std::size_t> tested = leaders_;
+        std::erase_if(tested, [&](std::size_t contender) {
+            return std::isnan(overall_.comparison.friedman.mean_ranks[contender]);
+        });
+        sections_["ranking"] += embed(
+            "critical-difference", rank_diagram(findings_->campaign, overall_.comparison, tested),
+            "Mean ranks, the best on the left. A bar joins algorithms that the tests do not tell apart.");
+        sections_["pairs"] = embed(pairs_table(*findings_, overall_, shown_));
+    }
+
+    void add_measures() {
+        SummaryFiles files(folder_, *findings_);
+        const auto& runs = findings_->scores.runs;
+        for (const Measure& measure : all_measures) {
+            const bool main = &measure == &findings_->indicator();
+            if (!main && std::all_of(runs.begin(), runs.end(),
+                                     [&](const Measures& run) { return std::isnan(run.*measure.value); }))
+                continue;
+            const std::vector<Summary> families = summarise(findings_->families, measure, files);
+            std::string html = embed(measure_table(*findings_, measure, families));
+            html += folded(
+                "By instance",
+                embed(measure_table(*findings_, measure, summarise(findings_->instances, measure, files))));
+            if (main) {
+                sections_["main"] = html;
+                sections_["friedman"] = embed(friedman_table(*findings_, families));
+            } else {
+                sections_["measures"] += folded(measure.title, html);
+            }
+        }
+        files.commit();
+    }
+
+    std::vector<Summary> summarise(const std::vector<Group>& groups, const Measure& measure,
+                                   SummaryFiles& files) const {
+        std::vector<Summary> summaries;
+        for (const Group& group : groups) {
+            files.add(measure, summaries.emplace_back(findings_->summary(group, measure)));
+            summaries.back().comparison.pairs =
+                std::vector<PairTest>();  // they grow with the square of the algorithms
+        }
+        return summaries;
+    }
+
+    /// Every instance of a small campaign, or else the first of each class.
+    [[nodiscard]] std::vector<std::size_t> instances_to_picture() const {
+        constexpr std::size_t most_panels = 12;
+        const std::vector<Problem>& problems = findings_->campaign.problems;
+        std::set<std::string> families;
+        std::vector<std::size_t> chosen;
+        for (std::size_t problem = 0; problem < problems.size() && chosen.size() < most_panels; ++problem) {
+            if (findings_->scores.instances[problem].median_surfaces.empty()) continue;
+            if (families.insert(problems[problem].family).second || problems.size() <= most_panels)
+                chosen.push_back(problem);
+        }
+        return chosen;
+    }
+
+    void add_figures() {
+        const std::string only = shown_.size() < overall_.averages.size()
+                                     ? fmt::format(" Only the best {} algorithms are drawn.", leaders_in_view)
+                                     : "";
+        sections_["boxes"] =
+            embed("boxes", box_plots(*findings_, shown_), fmt::format("Every run, by class.{}", only));
+        sections_["anytime"] =
+            embed("anytime", anytime_curves(*findings_, shown_),
+                  fmt::format("The median run and the quartiles, drawn no lower than 0.01%. The score is the "
+                              "solver's scalar cost, and "
+                              "the best is that "
+                              "of all fronts merged. An outside command is known only by its end.{}",
+                              only));
+        const std::vector<std::size_t> problems = instances_to_picture();
+        sections_["attainment"] =
+            problems.empty()
+                ? ""
+                : embed("attainment", attainment_surfaces(*findings_, shown_, problems),
+                        fmt::format(
+                            "What half of each algorithm's runs reach. The folder figures/attainment has "
+                            "a file for each instance.{}",
+                            only));
+    }
+
+    const Findings* findings_;
+    Path folder_;
+    Summary overall_;
+    std::vector<std::size_t> leaders_;  // best first
+    std::vector<std::size_t> shown_;    // the same, in the campaign's order
+    std::map<std::string_view, std::string> sections_{{"pairs", ""}, {"measures", ""}};
+    std::string latex_inputs_;
+};
+
+}  // namespace
+
+void write_report(const Campaign& campaign) {
+    const Findings findings(campaign);
+    const Path page = ReportWriter(findings).write();
+    fmt::print("Report on {} of {} runs: {}\n", findings.survey.count(RunState::done), campaign.size(),
+               page.string());
+}
+
+}  // namespace skd

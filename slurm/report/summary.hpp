@@ -1,0 +1,52 @@
+#pragma once
+
+#include "slurm/report/scores.hpp"
+#include "slurm/statistics/comparison.hpp"
+
+namespace skd {
+
+/// The instances behind one row of a table: one, a class, or all.
+struct Group {
+    enum class Kind : std::uint8_t { instance, family, all };
+
+    Kind kind;
+    std::string name;
+    std::vector<std::size_t> problems;
+};
+
+struct Average {
+    double mean = no_value;
+    double spread = no_value;  // the standard deviation between seeds, averaged over the instances
+    bool partial = false;      // it lacks some of the group's runs
+};
+
+/// One measure over one group.
+struct Summary {
+    const Group* group = nullptr;
+    std::vector<Average> averages;  // by algorithm
+    Comparison comparison;
+    bool pairs_runs = false;  // and not each instance's means
+};
+
+/// A campaign's results, as the report's tables and figures ask for them.
+class Findings {
+public:
+    explicit Findings(const Campaign& source);
+
+    const Campaign& campaign;
+    Manifest manifest;
+    Survey survey;
+    Scores scores;
+    std::vector<Group> instances;
+    std::vector<Group> families;  // the last is that of all instances
+
+    [[nodiscard]] const Measure& indicator() const;
+    [[nodiscard]] std::vector<std::size_t> runs_of(const Group& group, std::size_t contender) const;
+    /// By instance, then seed, with no_value for a run that has none.
+    [[nodiscard]] Sample values(const Group& group, std::size_t contender, const Measure& measure) const;
+    [[nodiscard]] Summary summary(const Group& group, const Measure& measure) const;
+    /// The algorithms from first to last: by mean rank, and then by mean.
+    [[nodiscard]] static std::vector<std::size_t> standings(const Summary& summary, const Measure& measure);
+};
+
+}  // namespace skd

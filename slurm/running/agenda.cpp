@@ -1,0 +1,66 @@
+#include "slurm/running/agenda.hpp"
+
+#include <boost/filesystem/operations.hpp>
+#include <fmt/format.h>
+
+#include "solver/model/errors.hpp"
+#include "solver/model/random.hpp"
+
+namespace skd {
+namespace {
+
+Path lock_in_new_folder(const Layout& layout) {
+    make_folder(layout.root);
+    return layout.lock();
+}
+
+}  // namespace
+
+Agenda agenda_of(const Campaign& campaign) {
+    Agenda agenda{settled_activity_in({campaign.output})};
+    agenda.survey = survey_of(campaign, agenda.activity);
+    agenda.pinning = pin(campaign, agenda.survey.under_way);
+    agenda.runs = agenda.survey.to_do();
+    Random(0).shuffle(agenda.runs);
+    const std::size_t seeds = campaign.seeds.size();
+    std::stable_sort(agenda.runs.begin(), agenda.runs.end(),
+                     [&](auto a, auto b) { return a % seeds < b % seeds; });
+
+    for (const std::string& note : campaign.notes) fmt::print(stderr, "Note: {}\n", note);
+    if (!agenda.pinning.on_old_build.empty()) {
+        fmt::print(
+            stderr,
+            "Note: this program has changed, but these algorithms keep the build that they began with: {}.\n"
+            "      To run one on the new build, give it a new name, or use another 'output'.\n",
+            fmt::join(agenda.pinning.on_old_build, ", "));
+    }
+    return agenda;
+}
+
+Claim::Claim(const Campaign& campaign)
+    : campaign_(&campaign), lock_(lock_in_new_folder({campaign.output})), agenda_(agenda_of(campaign)) {
+    if (const std::size_t unknown = agenda_.survey.count(RunState::unknown); unknown > 0) {
+        fail(ExitCode::bad_input,
+             "{} runs may still be in Slurm's queue, and {}\nTry again later; or, if those jobs are gone for "
+             "good, delete {}",
+             unknown, agenda_.activity.queue_error, Layout{campaign.output}.batches().string());
+    }
+    mark_ended_batches(agenda_.activity);
+}
+
+Batch Claim::take(const std::vector<std::size_t>& runs, const std::vector<std::size_t>& task_sizes) const {
+    const Layout layout{campaign_->output};
+    store(agenda_.pinning, layout);
+    Batch batch = new_batch(layout);
+    auto next = runs.begin();
+    for (const std::size_t size : task_sizes) {
+        Task& task = batch.tasks.emplace_back();
+        for (; task.size() < size; ++next) {
+            task.push_back(campaign_->run(*next));
+            if (agenda_.survey.states[*next] == RunState::failed) remove(layout.failure(task.back()));
+        }
+    }
+    return batch;
+}
+
+}  // namespace skd

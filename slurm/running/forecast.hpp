@@ -1,0 +1,26 @@
+#pragma once
+
+#include "slurm/running/survey.hpp"
+
+namespace skd {
+
+/// How long runs will take: their time limit, or else what the algorithm's finished runs suggest.
+class Forecast {
+public:
+    Forecast(const Campaign& campaign, const Survey& survey);
+
+    [[nodiscard]] Seconds likely(std::size_t run) const;
+    /// What a job should allow for it.
+    [[nodiscard]] Seconds at_most(std::size_t run) const;
+    [[nodiscard]] Seconds core_time(const std::vector<std::size_t>& runs) const;
+
+private:
+    const Campaign* campaign_;
+    std::vector<Seconds> likely_;  // by instance, then algorithm
+    std::vector<Seconds> at_most_;
+};
+
+/// "40 s", "12 min" or "3.5 h".
+[[nodiscard]] std::string in_words(Seconds time);
+
+}  // namespace skd

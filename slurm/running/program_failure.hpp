@@ -1,0 +1,20 @@
+#pragma once
+
+#include "solver/io/process.hpp"
+#include "solver/model/errors.hpp"
+
+namespace skd {
+
+/// A solver that did not succeed. The message is the cause, in one line.
+class ProgramFailure : public Error {
+public:
+    explicit ProgramFailure(const Outcome& outcome);
+
+    /// Whether someone asked it to stop, which is no fault of the run.
+    [[nodiscard]] bool interrupted() const { return interrupted_; }
+
+private:
+    bool interrupted_;
+};
+
+}  // namespace skd

@@ -1,0 +1,218 @@
+#include "slurm/running/survey.hpp"
+
+#include <thread>
+#include <unordered_map>
+
+#include <boost/filesystem/operations.hpp>
+
+#include "slurm/store/file_lock.hpp"
+#include "solver/io/output_file.hpp"
+#include "solver/io/text.hpp"
+#include "solver/io/text_file.hpp"
+#include "solver/model/errors.hpp"
+
+namespace skd {
+namespace {
+
+/// A copied folder must neither wait for the original's jobs nor cancel them.
+bool is_copy(const Batch& batch) {
+    boost::system::error_code ignored;
+    return exists(batch.origin, ignored) && !equivalent(batch.origin, batch.folder, ignored);
+}
+
+/// Why a task ended with runs left; nothing if it never began, or if someone cancelled it.
+std::optional<std::string> cause_in_log(const Path& log) {
+    const std::string text = bytes_if_readable(log).value_or("");
+    std::string_view cause;
+    for (LineReader reader(text, log.string()); reader.advance();) {
+        cause = reader.line();
+        if (cause.find(" CANCELLED AT ") == std::string_view::npos) continue;
+        if (cause.find(" DUE TO ") == std::string_view::npos) return std::nullopt;
+        break;
+    }
+    if (cause.empty()) return std::nullopt;
+    return fmt::format("its job ended early: {}", cause);
+}
+
+class Surveyor {
+public:
+    explicit Surveyor(const Campaign& campaign) : campaign_(&campaign), layout_{campaign.output} {
+        for (const Problem& problem : campaign.problems) problems_.emplace(problem.name, problems_.size());
+        for (const Contender& contender : campaign.contenders)
+            contenders_.emplace(contender.name, contenders_.size());
+        for (const std::uint64_t seed : campaign.seeds) seeds_.emplace(seed, seeds_.size());
+        survey_.states.assign(campaign.size(), RunState::missing);
+    }
+
+    void read_files() {
+        for (std::size_t first = 0; first < campaign_->size(); first += seeds_.size()) {
+            const Run run = campaign_->run(first);
+            for (const Path& file : entries_of(layout_.runs(run.algorithm, run.instance)))
+                read_file(file, first);
+        }
+    }
+
+    void read_local(const Batch& batch) {
+        if (!FileLock::held(batch.lock())) return;
+        for (const Task& task : batch.tasks) hand_over(task, RunState::queued, batch.workers);
+    }
+
+    void read_queued(const Batch& batch, const Activity& activity) {
+        if (!activity.queue_error.empty() && !exists(batch.end_mark())) {
+            for (const Task& task : batch.tasks) hand_over(task, RunState::unknown, 0);
+        }
+        for (std::size_t array = 0; array < batch.arrays(); ++array) {
+            const std::string name = batch.job_name(array);
+            for (const QueuedJob& job : activity.jobs) {
+                const std::size_t task = array * batch.array_size + job.task;
+                if (job.name != name || task >= batch.tasks.size()) continue;
+                hand_over(batch.tasks[task], RunState::queued,
+                          job.state == QueuedJob::State::waiting ? 0 : 1);
+            }
+        }
+    }
+
+    /// Only a run's last attempt counts, so the newest batch comes first.
+    void read_logs(const std::vector<Batch>& batches) {
+        std::vector<bool> explained(campaign_->size());
+        for (auto batch = batches.rbegin(); batch != batches.rend(); ++batch) {
+            for (std::size_t task = 0; batch->on_slurm() && task < batch->tasks.size(); ++task) {
+                std::vector<std::size_t> left = missing_in(batch->tasks[task]);
+                std::erase_if(left, [&](std::size_t run) { return explained[run]; });
+                const auto cause = left.empty() ? std::nullopt : cause_in_log(batch->log(task));
+                for (const std::size_t run : left) {
+                    explained[run] = true;
+                    if (cause) set_failed(run, *cause);
+                }
+            }
+        }
+    }
+
+    Survey finish() { return std::move(survey_); }
+
+private:
+    void read_file(const Path& file, std::size_t first_run) {
+        const auto number = parse_number(file.stem().string());
+        const auto seed =
+            number && *number >= 0 ? seeds_.find(static_cast<std::uint64_t>(*number)) : seeds_.end();
+        if (seed == seeds_.end()) return;
+        const std::size_t run = first_run + seed->second;
+        // In the order of their names, a result comes after the note of an earlier failure.
+        if (file.extension() == ".failed") {
+            set_failed(run, std::string(trimmed(bytes_if_readable(file).value_or(""))));
+        } else if (file.extension() == ".json" && is_whole_result(file)) {
+            survey_.states[run] = RunState::done;
+            survey_.causes.erase(run);
+        }
+    }
+
+    void set_failed(std::size_t run, std::string cause) {
+        survey_.states[run] = RunState::failed;
+        survey_.causes[run] = std::move(cause);
+    }
+
+    [[nodiscard]] std::vector<std::size_t> missing_in(const Task& task) const {
+        std::vector<std::size_t> runs;
+        for (const Run& run : task) {
+            const auto problem = problems_.find(run.instance);
+            const auto contender = contenders_.find(run.algorithm);
+            const auto seed = seeds_.find(run.seed);
+            if (problem == problems_.end() || contender == contenders_.end() || seed == seeds_.end())
+                continue;
+            const std::size_t number = campaign_->number(problem->second, contender->second, seed->second);
+            if (survey_.states[number] == RunState::missing) runs.push_back(number);
+        }
+        return runs;
+    }
+
+    /// Workers take a task's runs in order, so the first ones that are left are running.
+    void hand_over(const Task& task, RunState state, int workers) {
+        for (const std::size_t run : missing_in(task))
+            survey_.states[run] = workers-- > 0 ? RunState::running : state;
+        survey_.under_way.insert(survey_.under_way.end(), task.begin(), task.end());
+    }
+
+    const Campaign* campaign_;
+    Layout layout_;
+    std::unordered_map<std::string_view, std::size_t> problems_;
+    std::unordered_map<std::string_view, std::size_t> contenders_;
+    std::unordered_map<std::uint64_t, std::size_t> seeds_;
+    Survey survey_;
+};
+
+}  // namespace
+
+bool Activity::holds(const std::string& job_name) const {
+    return std::any_of(jobs.begin(), jobs.end(), [&](const QueuedJob& job) { return job.name == job_name; });
+}
+
+Activity activity_in(const Layout& layout) {
+    Activity activity{read_batches(layout)};
+    std::erase_if(activity.batches, is_copy);
+    std::vector<std::string> names;
+    for (const Batch& batch : activity.batches) {
+        for (std::size_t array = 0; array < batch.arrays(); ++array) names.push_back(batch.job_name(array));
+        if (batch.on_slurm()) names.push_back(batch.report_job_name());
+    }
+    try {
+        if (!names.empty()) activity.jobs = queued_jobs(names);
+    } catch (const Error& error) {
+        activity.queue_error = error.what();
+    }
+    return activity;
+}
+
+Activity settled_activity_in(const Layout& layout) {
+    const Deadline patience{.limit = Seconds(60)};
+    const auto ending = [](const QueuedJob& job) { return job.state == QueuedJob::State::ending; };
+    for (;; std::this_thread::sleep_for(Seconds(0.5))) {
+        Activity activity = activity_in(layout);
+        if (std::none_of(activity.jobs.begin(), activity.jobs.end(), ending) || patience.passed())
+            return activity;
+    }
+}
+
+void mark_ended_batches(const Activity& activity) {
+    if (!activity.queue_error.empty()) return;
+    for (const Batch& batch : activity.batches) {
+        bool ended = batch.on_slurm() && !exists(batch.end_mark());
+        for (std::size_t array = 0; array < batch.arrays(); ++array)
+            ended &= !activity.holds(batch.job_name(array));
+        if (ended) write_file(batch.end_mark(), "");
+    }
+}
+
+std::size_t Survey::count(RunState state) const { return std::count(states.begin(), states.end(), state); }
+
+std::vector<std::size_t> Survey::to_do() const {
+    std::vector<std::size_t> runs;
+    for (std::size_t run = 0; run < states.size(); ++run) {
+        if (states[run] == RunState::missing || states[run] == RunState::failed) runs.push_back(run);
+    }
+    return runs;
+}
+
+std::vector<std::pair<std::string, std::vector<std::size_t>>> Survey::runs_by_cause() const {
+    std::map<std::string, std::vector<std::size_t>> runs;
+    for (const auto& [run, cause] : causes) runs[cause].push_back(run);
+    std::vector<std::pair<std::string, std::vector<std::size_t>>> groups(runs.begin(), runs.end());
+    std::stable_sort(groups.begin(), groups.end(),
+                     [](const auto& a, const auto& b) { return a.second.size() > b.second.size(); });
+    return groups;
+}
+
+Survey survey_of(const Campaign& campaign, const Activity& activity) {
+    Surveyor surveyor(campaign);
+    surveyor.read_files();
+    for (const Batch& batch : activity.batches) {
+        if (batch.on_slurm()) {
+            surveyor.read_queued(batch, activity);
+        } else {
+            surveyor.read_local(batch);
+        }
+    }
+    surveyor.read_logs(activity.batches);
+    return surveyor.finish();
+}
+
+}  // namespace skd

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+
+#include "slurm/cluster/queue.hpp"
+#include "slurm/store/records.hpp"
+
+namespace skd {
+
+/// `unknown` is a run that Slurm may still hold, when Slurm cannot be asked.
+enum class RunState : std::uint8_t { done, running, queued, failed, missing, unknown };
+inline constexpr std::array<std::string_view, 6> run_state_names{"done",   "running", "queued",
+                                                                 "failed", "missing", "unknown"};
+
+/// A campaign's batches, and what Slurm holds of them.
+struct Activity {
+    std::vector<Batch> batches;
+    std::vector<QueuedJob> jobs;
+    std::string queue_error;  // why Slurm could not be asked
+
+    [[nodiscard]] bool holds(const std::string& job_name) const;
+};
+
+[[nodiscard]] Activity activity_in(const Layout& layout);
+
+/// As activity_in(), once jobs that are ending have left the queue, or a minute has passed.
+[[nodiscard]] Activity settled_activity_in(const Layout& layout);
+
+/// Records which batches Slurm is done with, so that the folder can later be used without Slurm.
+/// Only the holder of the folder's lock may, since a batch that is being submitted looks the same.
+void mark_ended_batches(const Activity& activity);
+
+/// The state of each run of a campaign, by number.
+struct Survey {
+    std::vector<RunState> states;
+    std::map<std::size_t, std::string> causes;  // of the failed runs
+    std::vector<Run> under_way;                 // whether or not the campaign file still has them
+
+    [[nodiscard]] std::size_t count(RunState state) const;
+    /// Those that are neither done nor in anyone's hands.
+    [[nodiscard]] std::vector<std::size_t> to_do() const;
+    /// The failed runs, the commonest cause first.
+    [[nodiscard]] std::vector<std::pair<std::string, std::vector<std::size_t>>> runs_by_cause() const;
+};
+
+/// `activity` is taken first, so that a task which ends in between has its results seen.
+[[nodiscard]] Survey survey_of(const Campaign& campaign, const Activity& activity);
+
+}  // namespace skd

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <atomic>
+
+#include "slurm/store/records.hpp"
+
+namespace skd {
+
+/// Does runs, each in a process of its own, so that a crash costs one run. Threads may share a worker.
+class Worker {
+public:
+    Worker(const Layout& layout, const std::atomic<bool>& stop)
+        : layout_(layout), manifest_(read_manifest(layout)), stop_(&stop) {}
+
+    /// Leaves the run's result, or the cause of its failure, or nothing if it is interrupted. A run that is
+    /// done already is left alone. Returns whether it is done, and fails if not even a cause can be written.
+    [[nodiscard]] bool attempt(const Run& run) const;
+
+private:
+    void execute(const Run& run) const;
+
+    Layout layout_;
+    Manifest manifest_;
+    const std::atomic<bool>* stop_;
+};
+
+/// The command `solve`, which a worker calls for each run of our own algorithms.
+void solve_for_worker(const std::vector<std::string>& arguments);
+
+}  // namespace skd

@@ -1,0 +1,80 @@
+#include "slurm/store/layout.hpp"
+
+#include <array>
+#include <climits>
+#include <cstring>
+#include <fstream>
+#include <sstream>
+
+#include <boost/filesystem/operations.hpp>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "solver/model/errors.hpp"
+
+namespace skd {
+
+Path Layout::runs(const std::string& algorithm) const { return runs() / file_name_for(algorithm); }
+
+Path Layout::runs(const std::string& algorithm, const std::string& instance) const {
+    return runs(algorithm) / file_name_for(instance);
+}
+
+Path Layout::result(const Run& run) const {
+    return runs(run.algorithm, run.instance) / fmt::format("{}.json", run.seed);
+}
+
+std::string file_name_for(std::string_view name) {
+    std::string file;
+    for (const char letter : name) {
+        const auto code = static_cast<unsigned char>(letter);
+        if (letter == '/' || letter == '%' || code < ' ' || (letter == '.' && file.empty())) {
+            file += fmt::format("%{:02X}", code);
+        } else {
+            file += letter;
+        }
+    }
+    if (file.size() > NAME_MAX) fail(ExitCode::bad_input, "the name '{}' is too long for a folder", name);
+    return file;
+}
+
+bool is_whole_result(const Path& path) {
+    constexpr std::string_view ending = "]\n}\n";
+    const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);  // NOLINT(cppcoreguidelines-pro-type-vararg)
+    if (file < 0) {
+        // Taking a result that is out of reach for a missing one would overwrite it.
+        if (errno == ENOENT || errno == ENOTDIR) return false;
+        fail(ExitCode::bad_input, "cannot read {}: {}", path.string(), std::strerror(errno));
+    }
+    std::array<char, ending.size()> tail{};
+    const bool whole =
+        pread(file, tail.data(), tail.size(), lseek(file, 0, SEEK_END) - std::ssize(tail)) > 0 &&
+        std::string_view(tail.data(), tail.size()) == ending;
+    close(file);
+    return whole;
+}
+
+std::optional<std::string> bytes_if_readable(const Path& path) {
+    const std::ifstream file(path.string(), std::ios::binary);
+    if (!file) return std::nullopt;
+    std::ostringstream bytes;
+    bytes << file.rdbuf();
+    return std::move(bytes).str();
+}
+
+std::vector<Path> entries_of(const Path& folder) {
+    if (!is_directory(folder)) return {};
+    std::vector<Path> entries(boost::filesystem::directory_iterator(folder), {});
+    std::sort(entries.begin(), entries.end(),
+              [](const Path& a, const Path& b) { return a.string() < b.string(); });
+    return entries;
+}
+
+void make_folder(const Path& folder) {
+    boost::system::error_code error;
+    create_directories(folder, error);
+    if (error)
+        fail(ExitCode::cannot_write, "cannot make the folder {}: {}", folder.string(), error.message());
+}
+
+}  // namespace skd

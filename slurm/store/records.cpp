@@ -1,0 +1,135 @@
+#include "slurm/store/records.hpp"
+
+#include <boost/filesystem/operations.hpp>
+#include <fmt/chrono.h>
+#include <nlohmann/json.hpp>
+
+#include "solver/io/output_file.hpp"
+#include "solver/io/text_file.hpp"
+#include "solver/model/errors.hpp"
+
+namespace skd {
+
+// NOLINTBEGIN(misc-use-internal-linkage): the library finds these by their arguments' namespace
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Method, settings, command)
+
+void to_json(nlohmann::json& json, const Run& run) { json = {run.algorithm, run.instance, run.seed}; }
+void from_json(const nlohmann::json& json, Run& run) { run = {json.at(0), json.at(1), json.at(2)}; }
+// NOLINTEND(misc-use-internal-linkage)
+
+namespace {
+
+constexpr int record_format = 1;
+
+Path batch_file(const Path& folder) { return folder / "batch.json"; }
+
+template <class Convert>
+auto read_record(const Path& path, Convert convert) {
+    try {
+        const auto json = nlohmann::json::parse(read_text(path));
+        if (const int format = json.at("format"); format > record_format) {
+            fail(ExitCode::bad_input, "{} has format {}, newer than this program's {}", path.string(), format,
+                 record_format);
+        }
+        return convert(json);
+    } catch (const nlohmann::json::exception& error) {
+        fail(ExitCode::bad_input, "{} is damaged: {}", path.string(), error.what());
+    }
+}
+
+void write_record(const Path& path, nlohmann::json json, int indent) {
+    json["format"] = record_format;
+    try {
+        write_file(path, json.dump(indent).append("\n"));
+    } catch (const nlohmann::json::type_error& error) {
+        fail(ExitCode::bad_input, "a name or path is not UTF-8: {}", error.what());
+    }
+}
+
+}  // namespace
+
+Manifest read_manifest(const Layout& layout) {
+    if (!exists(layout.manifest())) return {};
+    return read_record(layout.manifest(), [&](const nlohmann::json& json) {
+        const auto path = [&](const std::string& text) { return Path(absolute(Path(text), layout.root)); };
+        Manifest manifest;
+        for (const auto& [name, entry] : json.at("algorithms").items()) {
+            manifest.algorithms[name] = {entry.at("method"), weakly_canonical(path(entry.at("folder"))),
+                                         entry.at("build"), entry.at("files")};
+        }
+        for (const auto& [name, entry] : json.at("instances").items()) {
+            manifest.instances[name] = {name, path(entry.at("file")).lexically_normal(), entry.at("options"),
+                                        entry.at("hash"), entry.at("customers")};
+        }
+        return manifest;
+    });
+}
+
+void write_manifest(const Layout& layout, const Manifest& manifest) {
+    // Relative, so that the results can move along with their campaign.
+    const auto path = [&](const Path& full) { return full.lexically_relative(layout.root).string(); };
+    nlohmann::json json;
+    for (const auto& [name, pinned] : manifest.algorithms) {
+        json["algorithms"][name] = {{"method", pinned.method},
+                                    {"folder", path(pinned.folder)},
+                                    {"build", pinned.build},
+                                    {"files", pinned.files}};
+    }
+    for (const auto& [name, problem] : manifest.instances) {
+        json["instances"][name] = {{"file", path(problem.file)},
+                                   {"options", problem.options},
+                                   {"hash", problem.hash},
+                                   {"customers", problem.customers}};
+    }
+    write_record(layout.manifest(), std::move(json), 1);
+}
+
+std::string Batch::job_name(std::size_t array) const {
+    return fmt::format("skd-{}-{}", folder.filename().string(), array);
+}
+
+std::string Batch::report_job_name() const {
+    return fmt::format("skd-{}-report", folder.filename().string());
+}
+
+Path Batch::log(std::size_t task) const {
+    return folder / fmt::format("array-{}-{}.log", task / array_size, task % array_size);
+}
+
+Batch new_batch(const Layout& layout) {
+    const std::string pattern = fmt::format("{:%Y%m%d-%H%M%S}-%%%%%%", fmt::gmtime(std::time(nullptr)));
+    const Path folder = layout.batches() / boost::filesystem::unique_path(pattern);
+    make_folder(folder);
+    return {folder, folder};
+}
+
+void write_batch(const Batch& batch) {
+    write_record(batch_file(batch.folder),
+                 {{"origin", batch.origin.string()},
+                  {"array_size", batch.array_size},
+                  {"workers", batch.workers},
+                  {"tasks", batch.tasks}},
+                 -1);
+}
+
+Batch read_batch(const Path& folder) {
+    return read_record(batch_file(folder), [&](const nlohmann::json& json) {
+        return Batch{folder, json.at("origin").get<std::string>(), json.at("array_size"), json.at("workers"),
+                     json.at("tasks")};
+    });
+}
+
+std::vector<Batch> read_batches(const Layout& layout) {
+    std::vector<Batch> batches;
+    for (const Path& folder : entries_of(layout.batches())) {
+        try {
+            batches.push_back(read_batch(folder));
+        } catch (const Error&) {
+            // A batch without its file is being made or removed.
+            if (exists(batch_file(folder))) batches.push_back(read_batch(folder));
+        }
+    }
+    return batches;
+}
+
+}  // namespace skd

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "slurm/store/layout.hpp"
+
+// What a campaign stores besides its results. Workers read these, never the campaign file, which may change.
+namespace skd {
+
+/// An algorithm as its results were made.
+struct PinnedMethod {
+    Method method;
+    Path folder;        // to which its paths are relative
+    std::string build;  // the hash of the stored program that runs it, unless it is an outside command
+    NamedValues files;  // the hash of each initial front, and of each file that its command names
+};
+
+/// What every name in the `runs` folder stands for.
+struct Manifest {
+    std::map<std::string, PinnedMethod> algorithms;
+    std::map<std::string, Problem> instances;
+};
+
+/// Empty if there is none yet.
+[[nodiscard]] Manifest read_manifest(const Layout& layout);
+void write_manifest(const Layout& layout, const Manifest& manifest);
+
+using Task = std::vector<Run>;
+
+/// The runs that one `run` or `submit` took upon itself.
+struct Batch {
+    Path folder;
+    Path origin;                 // its folder when it was made, which tells a copy from the original
+    std::size_t array_size = 0;  // tasks in each of its Slurm arrays; 0 for a local batch
+    int workers = 1;             // of a local batch
+    std::vector<Task> tasks;
+
+    [[nodiscard]] bool on_slurm() const { return array_size > 0; }
+    [[nodiscard]] std::size_t arrays() const {
+        return on_slurm() ? (tasks.size() + array_size - 1) / array_size : 0;
+    }
+    [[nodiscard]] Layout layout() const { return {folder.parent_path().parent_path()}; }
+
+    /// Its jobs are found by name, so a `submit` that dies before it learns their IDs loses none.
+    [[nodiscard]] std::string job_name(std::size_t array) const;
+    [[nodiscard]] std::string report_job_name() const;
+    [[nodiscard]] Path log(std::size_t task) const;
+
+    /// Locked while a local batch runs.
+    [[nodiscard]] Path lock() const { return folder / "running"; }
+    /// Asks a local batch to stop.
+    [[nodiscard]] Path cancel_mark() const { return folder / "cancelled"; }
+    /// Says that Slurm was seen without its arrays.
+    [[nodiscard]] Path end_mark() const { return folder / "ended"; }
+};
+
+/// An empty batch, in a new folder.
+[[nodiscard]] Batch new_batch(const Layout& layout);
+void write_batch(const Batch& batch);
+[[nodiscard]] Batch read_batch(const Path& folder);
+/// Oldest first.
+[[nodiscard]] std::vector<Batch> read_batches(const Layout& layout);
+
+}  // namespace skd
