@@ -1,8 +1,11 @@
 #pragma once
 
+#include "solver/io/activity.hpp"
+
 namespace skd {
 
-/// A search method. Its constructor offers at least one solution, however short the budget.
+/// A search method. What the search's front holds before its constructor runs is a warm start. Without one,
+/// the constructor offers at least one solution, however short the budget.
 class Algorithm {
 public:
     Algorithm() = default;
@@ -12,6 +15,8 @@ public:
 
     /// One turn of the outer loop, which ends early once the deadline has passed.
     virtual void iterate() = 0;
+
+    [[nodiscard]] virtual Activity activity() const { return {}; }
 };
 
 }  // namespace skd

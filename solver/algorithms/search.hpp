@@ -27,6 +27,19 @@ public:
         return settings_.run.objective == Objective::cost || !instance_->timed();
     }
 
+    /// The point without its waiting, if that is no objective.
+    [[nodiscard]] Objectives judged(Objectives point) const {
+        return cost_only() ? Objectives{point.cost, Duration{}} : point;
+    }
+    /// The `index`-th of `count` spread weights, or the cost alone if waiting is no objective.
+    [[nodiscard]] Weights weights(int index, int count) const {
+        return cost_only() ? Weights{1, 0} : spread_weights(index, count);
+    }
+
+    /// Solutions to learn patterns from, which are no part of the search.
+    [[nodiscard]] const std::vector<Solution>& examples() const { return examples_; }
+    void set_examples(std::vector<Solution> examples) { examples_ = std::move(examples); }
+
     /// Adds the solution to the front, unless it is dominated or needs more vehicles than there are.
     bool offer(const Solution& solution);
     /// Shows `observer` every solution that is offered from now on.
@@ -45,6 +58,7 @@ private:
     Deadline deadline_;
     Random random_;
     Archive<Solution> front_;
+    std::vector<Solution> examples_;
     std::function<void(const Solution&)> observer_;
     std::int64_t iterations_ = 0;
 };

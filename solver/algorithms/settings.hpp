@@ -8,7 +8,13 @@
 namespace skd {
 
 enum class Objective : std::uint8_t { both, cost };
-enum class Learning : std::uint8_t { none, skd };
+enum class Learning : std::uint8_t { none, skd, kd1 };
+enum class LearningSet : std::uint8_t { non_dominated, all, local_optima };
+enum class Grouping : std::uint8_t { weights, extremes };
+enum class Seeding : std::uint8_t { none, start };
+enum class Start : std::uint8_t { random, initial_front };
+enum class Mutation : std::uint8_t { local_search, swap };
+enum class Scalarisation : std::uint8_t { weighted_sum, tchebycheff };
 
 struct RunSettings {
     std::uint64_t seed = 0;
@@ -18,12 +24,37 @@ struct RunSettings {
     Objective objective{};
 };
 
+struct StartSettings {
+    Start method{};
+    int weights = 0;
+    int rounds = 0;
+};
+
 struct MoeadSettings {
     int subproblems = 0;    // M
     int neighbourhood = 0;  // m
     int replacements = 0;   // m_r
+};
+
+struct Nsga2Settings {
+    int population = 0;
+};
+
+struct VariationSettings {
+    Scalarisation scalarisation{};
     double crossover_rate = 0;
     double mutation_rate = 0;
+    Mutation mutation{};
+};
+
+struct MolsSettings {
+    int archive_size = 0;     // U_a
+    int additional_size = 0;  // U_s
+    int memory_size = 0;      // U_m
+    int cycle_length = 0;     // l_c
+    double min_gain = 0;      // e_uHV
+    double slack = 0;         // eps_p
+    int perturbation_moves = 0;
 };
 
 struct LocalSearchSettings {
@@ -34,6 +65,9 @@ struct LocalSearchSettings {
 
 struct LearningSettings {
     Learning scheme{};
+    LearningSet learning_set{};
+    Grouping grouping{};
+    Seeding seeding{};
     double extraction_rate = 0;
     double injection_rate = 0;
 };
@@ -41,7 +75,11 @@ struct LearningSettings {
 struct Settings {
     RunSettings run;
     int algorithm = 0;  // its place in the registry
+    StartSettings start;
     MoeadSettings moead;
+    Nsga2Settings nsga2;
+    VariationSettings variation;
+    MolsSettings mols;
     LocalSearchSettings local_search;
     LearningSettings learning;
     KnowledgeSettings knowledge;

@@ -18,6 +18,8 @@ std::vector<FlagGroup> run_flags() {
          {{"preset", "NAME", preset_help},
           {"config", "FILE", "YAML with 'preset' and any parameter below; flags override it"},
           {"reference", "FRONT", "front whose extent sets the bounds of the scalar cost"},
+          {"warm-start", "RESULT", "begin with the solutions of an earlier result on this instance"},
+          {"learn-from", "RESULT", "begin with their patterns in the knowledge groups"},
           {"output", "FILE", "write the result, with every solution's routes, as JSON"}}},
         instance_flags()};
     for (const ParameterSection& section : parameter_table()) {
@@ -46,6 +48,8 @@ Configuration configuration_from(const CommandLine& line) {
 RunOptions run_options(const CommandLine& line) {
     RunOptions options;
     if (const auto path = line.text("reference")) options.bounds = bounds_around(read_front(*path));
+    if (const auto path = line.text("warm-start")) options.warm_start = {*path, read_result(*path)};
+    if (const auto path = line.text("learn-from")) options.learn_from = {*path, read_result(*path)};
     return options;
 }
 

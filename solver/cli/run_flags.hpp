@@ -11,7 +11,7 @@ namespace skd {
 /// In rising precedence: the preset, the config file, the flags.
 [[nodiscard]] Configuration configuration_from(const CommandLine& line);
 
-/// With the bounds of --reference. Its stopwatch starts now.
+/// With the bounds of --reference, and the earlier results. Its stopwatch starts now.
 [[nodiscard]] RunOptions run_options(const CommandLine& line);
 
 }  // namespace skd

@@ -1,6 +1,9 @@
 #include "solver/config/run.hpp"
 
 #include "solver/algorithms/registry.hpp"
+#include "solver/config/parameter_table.hpp"
+#include "solver/io/solution_check.hpp"
+#include "solver/model/errors.hpp"
 #include "solver/search/estimated_bounds.hpp"
 
 namespace skd {
@@ -49,6 +52,28 @@ private:
     Seconds next_report_{};
 };
 
+std::vector<Solution> solutions_of(const EarlierResult& earlier, const Instance& instance) {
+    if (earlier.content.solutions.empty()) fail(ExitCode::bad_input, "{} holds no solution", earlier.source);
+    return checked_solutions(instance, earlier.content, earlier.source);
+}
+
+void take_earlier_results(Search& search, const Configuration& configuration, const RunOptions& options,
+                          RunRecord& record) {
+    if (options.warm_start) {
+        for (const Solution& solution : solutions_of(*options.warm_start, search.instance()))
+            search.offer(solution);
+        record.warm_start = options.warm_start->source;
+    }
+    if (options.learn_from) {
+        if (!configuration.applies(find_parameter("seeding"))) {
+            fail(ExitCode::usage,
+                 "--learn-from needs an algorithm with knowledge groups, such as --preset skd-moead-wg");
+        }
+        search.set_examples(solutions_of(*options.learn_from, search.instance()));
+        record.learned_from = options.learn_from->source;
+    }
+}
+
 }  // namespace
 
 Result run(const Instance& instance, const Configuration& configuration, const RunOptions& options) {
@@ -66,6 +91,7 @@ Result run(const Instance& instance, const Configuration& configuration, const R
     if (settings.run.time_limit > 0) deadline.limit = Seconds(settings.run.time_limit);
     Search search(instance, settings, deadline);
     search.observe(options.observe);
+    take_earlier_results(search, configuration, options, record);
     Tracer tracer(search, options, record);
     if (instance.customers() == 0) {
         search.offer(Solution{});
@@ -75,6 +101,7 @@ Result run(const Instance& instance, const Configuration& configuration, const R
             tracer.sample_if_due();
             algorithm->iterate();
         }
+        record.activity = algorithm->activity();
     }
     tracer.sample();
 

@@ -3,9 +3,15 @@
 #include <functional>
 
 #include "solver/config/configuration.hpp"
-#include "solver/io/result.hpp"
+#include "solver/io/result_reader.hpp"
 
 namespace skd {
+
+/// Solutions from a file, which run() checks against the instance.
+struct EarlierResult {
+    std::string source;
+    StoredResult content;
+};
 
 struct RunOptions {
     /// Of the scalar cost. Without them they are estimated from the instance.
@@ -18,6 +24,10 @@ struct RunOptions {
     std::function<void(const TracePoint&, double progress)> report;
     /// Sees every solution that the algorithm offers to the front, dominated or not.
     std::function<void(const Solution&)> observe;
+    /// Its solutions are on the front before the algorithm starts.
+    std::optional<EarlierResult> warm_start;
+    /// Its patterns are in the knowledge groups before the algorithm starts.
+    std::optional<EarlierResult> learn_from;
 };
 
 /// One run. The command line, the irace runner and campaigns all call this.

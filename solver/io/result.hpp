@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "solver/io/activity.hpp"
 #include "solver/model/deadline.hpp"
 #include "solver/model/solution.hpp"
 #include "solver/pareto/scalar_cost.hpp"
@@ -45,6 +46,9 @@ struct RunRecord {
     std::optional<Bounds> bounds;  // of the scalar cost, unless that is the distance
     std::optional<double> score;   // none without a feasible solution
     std::vector<TracePoint> trace;
+    std::optional<std::string> warm_start;  // the files, as the user named them
+    std::optional<std::string> learned_from;
+    Activity activity;
 };
 
 struct Result {

@@ -17,6 +17,23 @@ OrderedJson value_or_null(const std::optional<Value>& value) {
 
 OrderedJson point_json(Point point) { return {{"cost", point.cost}, {"waiting", point.waiting}}; }
 
+OrderedJson phases_json(const std::vector<PhaseTime>& phases) {
+    OrderedJson seconds = OrderedJson::object();
+    for (const auto& [phase, time] : phases) seconds[phase] = time.count();
+    return seconds;
+}
+
+OrderedJson learned_json(const Learned& learned) {
+    OrderedJson json;
+    for (const InjectionCount& count : learned.injections) {
+        json["sizes"].push_back(count.size);
+        json["injections_tried"].push_back(count.tried);
+        json["injections_successful"].push_back(count.successful);
+    }
+    json["patterns"] = learned.patterns;
+    return json;
+}
+
 OrderedJson record_json(const RunRecord& record) {
     OrderedJson parameters = OrderedJson::object();
     for (const ParameterRecord& parameter : record.parameters) {
@@ -46,11 +63,15 @@ OrderedJson record_json(const RunRecord& record) {
             {"preset", value_or_null(record.preset)},
             {"parameters", parameters},
             {"seed", record.seed},
+            {"warm_start", value_or_null(record.warm_start)},
+            {"learned_from", value_or_null(record.learned_from)},
             {"seconds", record.time.count()},
             {"iterations", record.iterations},
             {"interrupted", record.interrupted},
             {"bounds", bounds},
             {"score", value_or_null(record.score)},
+            {"phase_seconds", phases_json(record.activity.phases)},
+            {"learning", record.activity.learned ? learned_json(*record.activity.learned) : OrderedJson()},
             {"trace", trace}};
 }
 

@@ -13,6 +13,8 @@ struct PatternSettings {
     int min_count = 0;   // l_f
     int candidates = 0;  // N_f
     int tried = 0;       // N_i
+    double decay = 0;    // the share of every score that age() takes away
+    double reward = 0;   // what reward() adds to a score; a sighting adds 1
 };
 
 /// The patterns of the solutions in one region of the objective space.
@@ -20,8 +22,13 @@ class KnowledgeGroup {
 public:
     explicit KnowledgeGroup(const PatternSettings& settings);
 
-    /// Counts the solution's patterns, unless a solution with its objectives was counted before.
+    /// Counts the solution's patterns, unless one of the last few thousand counted had its objectives.
     void extract(const Solution& solution);
+    /// Counts the solution's patterns `times` times, whatever was counted before.
+    void count(const Solution& solution, int times);
+    /// For a pattern that has improved a solution.
+    void reward(const Pattern& pattern);
+    void age();
 
     [[nodiscard]] bool has_candidates() const { return !candidates(shortest_pattern).empty(); }
     [[nodiscard]] const std::vector<Pattern>& candidates(int size) const {

@@ -19,12 +19,6 @@ using FragmentSet = std::uint32_t;
 
 constexpr FragmentSet only(int fragment) { return FragmentSet{1} << static_cast<unsigned>(fragment); }
 
-bool holds(const Plan& plan, std::span<const Node> customers) {
-    const Place first = plan.place(customers.front());
-    const auto rest = plan.route(first.route).customers().subspan(first.stop - 1);
-    return rest.size() >= customers.size() && std::equal(customers.begin(), customers.end(), rest.begin());
-}
-
 /// A branch and bound that extends one head at a time by middles, until a tail closes it.
 class Reconnection {
 public:
@@ -166,8 +160,15 @@ private:
 
 }  // namespace
 
+bool holds(const Plan& plan, const Pattern& pattern) {
+    const auto customers = pattern.customers();
+    const Place first = plan.place(customers.front());
+    const auto rest = plan.route(first.route).customers().subspan(first.stop - 1);
+    return rest.size() >= customers.size() && std::equal(customers.begin(), customers.end(), rest.begin());
+}
+
 void reconnect(const Plan& plan, const Pattern& pattern, ReconnectionJudge& judge) {
-    if (!holds(plan, pattern.customers())) Reconnection(plan, pattern, judge).run();
+    if (!holds(plan, pattern)) Reconnection(plan, pattern, judge).run();
 }
 
 }  // namespace skd

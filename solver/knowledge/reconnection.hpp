@@ -18,6 +18,8 @@ public:
     virtual void receive(Change change) = 0;
 };
 
+[[nodiscard]] bool holds(const Plan& plan, const Pattern& pattern);
+
 /// Cuts the pattern's customers out of their routes, chains them, and searches the feasible ways to join the
 /// fragments again without adding a route. Does nothing if the plan holds the pattern already.
 void reconnect(const Plan& plan, const Pattern& pattern, ReconnectionJudge& judge);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "solver/model/objectives.hpp"
@@ -28,9 +30,14 @@ struct Weights {
 /// A strict order on objective vectors that never ranks a point after one it dominates.
 class Preference {
 public:
+    /// By the weighted sum.
     explicit Preference(Weights weights) : weights_(weights) {}
+    /// By the larger weighted excess over `ideal` (Tchebycheff).
+    Preference(Weights weights, Objectives ideal) : weights_(weights), ideal_(ideal) {}
 
     [[nodiscard]] Weights weights() const { return weights_; }
+    /// Whether a change to some routes is judged alike whatever the other routes are.
+    [[nodiscard]] bool additive() const { return !ideal_; }
 
     /// Ties fall to cost and then to waiting, or a zero weight would ignore its objective altogether.
     [[nodiscard]] bool prefers(Objectives a, Objectives b) const {
@@ -41,10 +48,14 @@ public:
 
 private:
     [[nodiscard]] std::int64_t value(Objectives point) const {
-        return (weights_.cost * point.cost.steps()) + (weights_.waiting * point.waiting.steps());
+        if (ideal_) point -= *ideal_;
+        const std::int64_t cost = weights_.cost * point.cost.steps();
+        const std::int64_t waiting = weights_.waiting * point.waiting.steps();
+        return ideal_ ? std::max(cost, waiting) : cost + waiting;
     }
 
     Weights weights_;
+    std::optional<Objectives> ideal_;
 };
 
 }  // namespace skd

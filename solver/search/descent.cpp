@@ -1,7 +1,5 @@
 #include "solver/search/descent.hpp"
 
-#include <numeric>
-
 #include "solver/search/moves.hpp"
 
 namespace skd {
@@ -46,9 +44,7 @@ public:
     }
 
     void run(Strategy strategy) {
-        std::array<int, move_kind_count> order{};
-        std::iota(order.begin(), order.end(), 0);
-        random_->shuffle(order);
+        const auto order = shuffled_move_kinds(*random_);
         for (Plan::Revision before = never; before != plan_->revision();) {
             before = plan_->revision();
             for (const int kind : order) exhaust(kind, strategy);
@@ -78,22 +74,23 @@ private:
         }
     }
 
-    /// Skips the pairs of routes that are as they were when this customer last had no improving move.
+    /// Under an additive preference, skips the pairs of routes that are as they were when this customer last
+    /// had no improving move.
     Change best_move(int kind, Node customer) {
         const Plan& plan = *plan_;
         Plan::Revision& fruitless_at = fruitless_at_[kind][customer];
         if (fruitless_at == plan.revision()) return {};
         const Place place = plan.place(customer);
-        const bool route_changed = plan.last_change(place.route) > fruitless_at;
+        const bool tries_all = !preference_.additive() || plan.last_change(place.route) > fruitless_at;
         BestMove best(plan, preference_);
         with_move_kind(kind, [&]<class Kind>(Kind) {
             for (const Node neighbour : neighbours_->of(customer)) {
                 const Place other = plan.place(neighbour);
-                if (route_changed || plan.last_change(other.route) > fruitless_at) {
+                if (tries_all || plan.last_change(other.route) > fruitless_at) {
                     Kind::towards(plan, place, other, best);
                 }
             }
-            if (route_changed) Kind::opening_a_route(plan, place, best);
+            if (plan.has_spare_vehicle()) Kind::opening_a_route(plan, place, best);
         });
         Change change = best.take();
         if (change.routes.empty()) fruitless_at = plan.revision();

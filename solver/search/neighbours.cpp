@@ -22,6 +22,7 @@ ArcExtremes::ArcExtremes(const Instance& instance) {
     const int stride = 1 + (instance.nodes() / 1024);
     for (Node from = 0; from < instance.nodes(); from += stride) {
         for (Node to = 0; to < instance.nodes(); ++to) {
+            if (!instance.has_road(from, to)) continue;
             longest_arc = std::max(longest_arc, instance.cost(from, to));
             longest_wait = std::max(longest_wait, worst_wait(instance, from, to));
         }

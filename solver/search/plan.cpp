@@ -24,6 +24,7 @@ void Plan::apply(const Change& change) {
     for (const auto& [index, customers] : change.routes) {
         assert(feasible(*instance_, round_trip(*instance_, customers)));
         objectives_ -= routes_[index].objectives();
+        vehicles_ += static_cast<int>(routes_[index].empty()) - static_cast<int>(customers.empty());
         routes_[index] = PlannedRoute(*instance_, customers);
         objectives_ += routes_[index].objectives();
         last_changes_[index] = revision_;
@@ -53,6 +54,7 @@ Solution Plan::solution_after(const Change& change) const {
 
 void Plan::add_route(std::span<const Node> customers) {
     objectives_ += routes_.emplace_back(*instance_, customers).objectives();
+    if (!customers.empty()) ++vehicles_;
     last_changes_.push_back(revision_);
     record_places(static_cast<int>(routes_.size()) - 1);
 }

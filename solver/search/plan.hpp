@@ -9,6 +9,8 @@ namespace skd {
 struct Place {
     int route = 0;
     int stop = 0;
+
+    friend auto operator<=>(const Place&, const Place&) = default;
 };
 
 /// New content for some routes of a plan.
@@ -36,6 +38,10 @@ public:
     [[nodiscard]] const PlannedRoute& route(int index) const { return routes_[index]; }
     [[nodiscard]] Place place(Node customer) const { return places_[customer]; }
     [[nodiscard]] int empty_route() const { return empty_route_; }
+    /// Empty ones included.
+    [[nodiscard]] int routes() const { return static_cast<int>(routes_.size()); }
+    [[nodiscard]] int vehicles() const { return vehicles_; }
+    [[nodiscard]] bool has_spare_vehicle() const { return vehicles_ < instance_->max_vehicles(); }
 
     [[nodiscard]] Revision revision() const { return revision_; }
     [[nodiscard]] Revision last_change(int route) const { return last_changes_[route]; }
@@ -56,6 +62,7 @@ private:
     std::vector<Revision> last_changes_;
     std::vector<Place> places_;
     Objectives objectives_;
+    int vehicles_ = 0;
     int empty_route_ = 0;
     Revision revision_ = 0;
 };

@@ -3,56 +3,130 @@
 namespace skd {
 namespace {
 
-/// Wide windows make long routes, in which longer patterns recur.
-double pattern_size_for_windows(const Instance& instance, const Settings& /*settings*/) {
-    Duration width;
-    Duration stop_time;
+Condition learns() { return {"learning", {"skd", "kd1"}}; }
+
+double default_groups_fed(const Instance& /*instance*/, const Settings& settings) {
+    return settings.learning.scheme == Learning::kd1 ? settings.moead.neighbourhood : 1;
+}
+
+/// The thesis takes 5 for Solomon's and Homberger's class 1 and 8 for class 2, whose routes are long. Window
+/// widths do not tell the two apart, but room for average customers does: under 14 against over 37.
+double default_pattern_size(const Instance& instance, const Settings& /*settings*/) {
+    constexpr double long_route = 25;
+    Load demand;
+    Duration service;
     for (const Node customer : instance.customer_list()) {
-        const Site& site = instance.site(customer);
-        width += std::min(site.due - site.ready, Duration(max_steps));
-        stop_time += site.service + instance.travel(depot, customer);
+        demand += instance.site(customer).demand;
+        service += instance.site(customer).service;
     }
-    return width.real() > 3 * stop_time.real() ? 8 : 5;
+    const Duration day =
+        std::min(instance.site(depot).due - instance.site(depot).ready, instance.fleet().max_route_time);
+    const auto has_room = [&](auto limit, auto total) {
+        return limit.real() * instance.customers() >= long_route * total.real();
+    };
+    return has_room(instance.fleet().capacity, demand) && has_room(day, service) ? 8 : 5;
 }
 
 }  // namespace
 
 ParameterSection knowledge_section() {
     using K = KnowledgeSettings;
+    using L = LearningSettings;
+
+    return {
+        "Knowledge discovery",
+        {{"learning",
+          "",
+          Choice{{"none", "skd", "kd1"}},
+          "skd",
+          "learn patterns after each cycle, once per objective vector (skd), or after each solution (kd1)",
+          field<&Settings::learning, &L::scheme>,
+          {thesis_algorithm()}},
+         {"learning-set",
+          "",
+          Choice{{"non-dominated", "all", "local-optima"}},
+          "non-dominated",
+          "which of a cycle's solutions are learned from",
+          field<&Settings::learning, &L::learning_set>,
+          {learns()}},
+         {"extraction-rate",
+          "p_ext",
+          probability,
+          "1",
+          "probability of learning from one of them",
+          field<&Settings::learning, &L::extraction_rate>,
+          {learns()},
+          any_probability},
+         {"injection-rate",
+          "p_inj",
+          probability,
+          "1",
+          "probability of injecting into a solution",
+          field<&Settings::learning, &L::injection_rate>,
+          {learns()},
+          any_probability},
+         {"groups",
+          "k_G",
+          Count{1, largest_set, "subproblems"},
+          "20",
+          "knowledge groups along the front",
+          field<&Settings::knowledge, &K::groups>,
+          {learns()},
+          TuningRange{1, 40}},
+         {"grouping",
+          "",
+          Choice{{"weights", "extremes"}},
+          "weights",
+          "groups belong to weight vectors (WG), or lie between the ends of the front (EG)",
+          field<&Settings::learning, &L::grouping>,
+          {learns()}},
+         {"groups-fed",
+          "d_e",
+          Count{1, largest_set, "groups"},
+          automatic,
+          "nearest groups that learn from a solution; auto is m for kd1, else 1",
+          field<&Settings::knowledge, &K::groups_fed>,
+          {learns()},
+          TuningRange{1, 10},
+          default_groups_fed},
+         {"groups-drawn-from",
+          "d_i",
+          Count{1, largest_set, "groups"},
+          "1",
+          "nearest groups of which one, at random, gives the patterns to inject",
+          field<&Settings::knowledge, &K::groups_drawn_from>,
+          {learns()},
+          TuningRange{1, 40, TuningRange::Scale::logarithmic}},
+         {"seeding",
+          "",
+          Choice{{"none", "start"}},
+          "none",
+          "groups begin empty, or with the patterns of the starting front; see also --learn-from",
+          field<&Settings::learning, &L::seeding>,
+          {learns()}}}};
+}
+
+ParameterSection pattern_section() {
+    using K = KnowledgeSettings;
     using P = PatternSettings;
-    const Condition learns{"learning", {"skd"}};
-    return {"Knowledge discovery",
-            {{"learning",
-              "",
-              Choice{{"none", "skd"}},
-              "skd",
-              "how patterns are learned and injected",
-              field<&Settings::learning, &LearningSettings::scheme>,
-              {{"algorithm", {"moead"}}}},
-             {"groups",
-              "k_G",
-              Count{1, 10'000, "subproblems"},
-              "20",
-              "knowledge groups along the front",
-              field<&Settings::knowledge, &K::groups>,
-              {learns},
-              TuningRange{1, 40}},
-             {"pattern-size",
+
+    return {"Patterns",
+            {{"pattern-size",
               "s_p",
               Count{shortest_pattern, longest_pattern},
               automatic,
-              "customers in the longest pattern; auto is 5 for tight windows and 8 for wide",
+              "customers in the longest pattern; auto is 8 if a route has room for 25 customers, else 5",
               field<&Settings::knowledge, &K::patterns, &P::longest>,
-              {learns},
+              {learns()},
               TuningRange{2, 10},
-              pattern_size_for_windows},
+              default_pattern_size},
              {"min-count",
               "l_f",
               Count{1, 1'000'000},
               "2",
-              "times a pattern is seen before it can be injected",
+              "score that a pattern needs to be injected; each sighting adds 1",
               field<&Settings::knowledge, &K::patterns, &P::min_count>,
-              {learns},
+              {learns()},
               TuningRange{1, 5}},
              {"patterns-tried",
               "N_i",
@@ -60,32 +134,32 @@ ParameterSection knowledge_section() {
               "100",
               "patterns tried per injection",
               field<&Settings::knowledge, &K::patterns, &P::tried>,
-              {learns},
+              {learns()},
               TuningRange{10, 200}},
              {"candidates",
               "N_f",
               Count{1, 1'000'000, "patterns-tried"},
               "250",
-              "most frequent patterns of each size, from which those are drawn",
+              "best patterns of each size, from which those are drawn",
               field<&Settings::knowledge, &K::patterns, &P::candidates>,
-              {learns},
+              {learns()},
               TuningRange{50, 1000, TuningRange::Scale::logarithmic}},
-             {"extraction-rate",
-              "p_ext",
-              probability,
-              "1",
-              "probability of learning from a solution",
-              field<&Settings::learning, &LearningSettings::extraction_rate>,
-              {learns},
-              TuningRange{0, 1}},
-             {"injection-rate",
-              "p_inj",
-              probability,
-              "1",
-              "probability of injecting into a solution",
-              field<&Settings::learning, &LearningSettings::injection_rate>,
-              {learns},
-              TuningRange{0, 1}}}};
+             {"decay",
+              "",
+              Real{0, 0.9},
+              "0",
+              "share of a pattern's score that is lost in each cycle",
+              field<&Settings::knowledge, &K::patterns, &P::decay>,
+              {learns()},
+              TuningRange{0, 0.2}},
+             {"reward",
+              "",
+              Real{0, 1000},
+              "0",
+              "score that a pattern gains when its injection succeeds",
+              field<&Settings::knowledge, &K::patterns, &P::reward>,
+              {learns()},
+              TuningRange{0, 5}}}};
 }
 
 }  // namespace skd

@@ -4,7 +4,7 @@ namespace skd {
 
 ParameterSection local_search_section() {
     using S = LocalSearchSettings;
-    const Condition descends{"algorithm", {"moead"}};
+    const Condition descends{"mutation", {"local-search"}};
     return {"Local search",
             {{"strategy",
               "S",

@@ -13,6 +13,12 @@ struct Relocate {
     }
 
     template <class Consider>
+    static void towards_once(const Plan& plan, Place customer, Place neighbour, Consider& consider) {
+        if (neighbour.stop == 1) put_after(plan, customer, {neighbour.route, 0}, consider);
+        put_after(plan, customer, neighbour, consider);
+    }
+
+    template <class Consider>
     static void opening_a_route(const Plan& plan, Place customer, Consider& consider) {
         put_after(plan, customer, {plan.empty_route(), 0}, consider);
     }

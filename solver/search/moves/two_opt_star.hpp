@@ -16,6 +16,13 @@ struct TwoOptStar {
     }
 
     template <class Consider>
+    static void towards_once(const Plan& plan, Place customer, Place neighbour, Consider& consider) {
+        // Each of the two new arcs leads to this move, unless it touches the depot.
+        const bool one_arc = neighbour.stop == 1 || customer.stop + 2 == plan.route(customer.route).stops();
+        if (one_arc || customer < neighbour) towards(plan, customer, neighbour, consider);
+    }
+
+    template <class Consider>
     static void opening_a_route(const Plan& plan, Place customer, Consider& consider) {
         towards(plan, customer, {plan.empty_route(), 1}, consider);
     }
