@@ -16,6 +16,7 @@ struct RegisteredAlgorithm {
 
 [[nodiscard]] std::span<const RegisteredAlgorithm> registered_algorithms();
 
+std::unique_ptr<Algorithm> start_anneal(Search& search);
 std::unique_ptr<Algorithm> start_moead(Search& search);
 std::unique_ptr<Algorithm> start_mols(Search& search);
 std::unique_ptr<Algorithm> start_nsga2(Search& search);

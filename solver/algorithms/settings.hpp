@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/algorithms/anneal/anneal_settings.hpp"
 #include "solver/knowledge/knowledge_base.hpp"
 #include "solver/search/descent.hpp"
 
@@ -75,6 +76,7 @@ struct LearningSettings {
 struct Settings {
     RunSettings run;
     int algorithm = 0;  // its place in the registry
+    AnnealSettings anneal;
     StartSettings start;
     MoeadSettings moead;
     Nsga2Settings nsga2;

@@ -8,8 +8,10 @@ namespace skd {
 
 const std::vector<ParameterSection>& parameter_table() {
     static const std::vector<ParameterSection> table{
-        run_section(),       algorithm_section(),    start_section(), moead_section(),     nsga2_section(),
-        variation_section(), local_search_section(), mols_section(),  knowledge_section(), pattern_section()};
+        run_section(),       algorithm_section(),    expedition_section(), polish_section(),
+        ruin_section(),      start_section(),        moead_section(),      nsga2_section(),
+        variation_section(), local_search_section(), mols_section(),       knowledge_section(),
+        pattern_section()};
     return table;
 }
 

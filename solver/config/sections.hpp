@@ -14,6 +14,9 @@ inline constexpr std::int64_t largest_set = 1000;
 
 [[nodiscard]] ParameterSection run_section();
 [[nodiscard]] ParameterSection algorithm_section();
+[[nodiscard]] ParameterSection expedition_section();
+[[nodiscard]] ParameterSection polish_section();
+[[nodiscard]] ParameterSection ruin_section();
 [[nodiscard]] ParameterSection start_section();
 [[nodiscard]] ParameterSection moead_section();
 [[nodiscard]] ParameterSection nsga2_section();

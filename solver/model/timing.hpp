@@ -13,9 +13,15 @@ struct Timing {
     Time latest_start;
 };
 
+/// Negative if `after` cannot be begun in time.
+template <class Time>
+[[nodiscard]] constexpr Time time_to_spare(Timing<Time> before, Time travel, Timing<Time> after) {
+    return after.latest_start - before.earliest_end - travel;
+}
+
 template <class Time>
 [[nodiscard]] constexpr bool reaches_in_time(Timing<Time> before, Time travel, Timing<Time> after) {
-    return before.earliest_end + travel <= after.latest_start;
+    return time_to_spare(before, travel, after) >= Time{};
 }
 
 template <class Time>

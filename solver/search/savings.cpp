@@ -7,56 +7,107 @@
 namespace skd {
 namespace {
 
-struct Saving {
-    Cost amount;
-    Node from;
-    Node to;
+Savings::Arc saving_arc(const Instance& instance, Node from, Node to) {
+    return {instance.cost(from, depot) + instance.cost(depot, to) - instance.cost(from, to), from, to};
+}
+
+void rank_arcs(std::vector<Savings::Arc>& arcs) {
+    std::stable_sort(arcs.begin(), arcs.end(),
+                     [](const auto& a, const auto& b) { return a.saving > b.saving; });
+}
+
+/// Feasible routes that grow by joining end to end, from one per customer.
+class Chains {
+public:
+    Chains(const Instance& instance, Savings::Waiting rule)
+        : instance_(&instance),
+          rule_(rule),
+          next_(instance.nodes(), depot),
+          follows_another_(instance.nodes(), false),
+          count_(instance.customers()) {
+        chain_of_.reserve(instance.nodes());
+        for (Node node = 0; node < instance.nodes(); ++node) chain_of_.push_back(visit(instance, node));
+    }
+
+    [[nodiscard]] int count() const { return count_; }
+    [[nodiscard]] Node last_after(Node first) const { return chain_of_[first].last; }
+
+    [[nodiscard]] std::vector<Node> firsts() const {
+        std::vector<Node> customers = instance_->customer_list();
+        std::erase_if(customers, [&](Node customer) { return follows_another_[customer]; });
+        return customers;
+    }
+
+    void try_join(Node from, Node to) {
+        if (next_[from] != depot || follows_another_[to] || chain_of_[from].first == to) return;
+        const Segment chain = join(*instance_, chain_of_[from], chain_of_[to]);
+        const Segment route = round_trip(*instance_, chain);
+        if (!feasible(*instance_, route)) return;
+        if (rule_ == Savings::Waiting::forbidden && waiting(route.timing) > Duration{}) return;
+        next_[from] = to;
+        follows_another_[to] = true;
+        chain_of_[chain.first] = chain_of_[chain.last] = chain;
+        --count_;
+    }
+
+    [[nodiscard]] Solution solution() const {
+        std::vector<Tour> tours;
+        for (const Node first : firsts()) {
+            Tour& tour = tours.emplace_back();
+            for (Node customer = first; customer != depot; customer = next_[customer])
+                tour.push_back(customer);
+        }
+        return {*instance_, std::move(tours)};
+    }
+
+private:
+    const Instance* instance_;
+    Savings::Waiting rule_;
+    std::vector<Segment> chain_of_;  // up to date for the two ends of each chain
+    std::vector<Node> next_;
+    std::vector<bool> follows_another_;
+    int count_;
 };
 
-std::vector<Saving> ranked_savings(const Instance& instance, Neighbours& neighbours) {
-    std::vector<Saving> savings;
-    for (const Node from : instance.customer_list()) {
-        for (const Node to : neighbours.of(from)) {
-            const Cost amount =
-                instance.cost(from, depot) + instance.cost(depot, to) - instance.cost(from, to);
-            if (amount >= Cost{} && join(instance, visit(instance, from), visit(instance, to)).on_time) {
-                savings.push_back({amount, from, to});
-            }
-        }
+/// Every arc from one chain to another, as long as there are few enough to list.
+std::vector<Savings::Arc> arcs_between(const Instance& instance, const Chains& chains) {
+    constexpr std::size_t most_chains = 500;
+    std::vector<Node> firsts = chains.firsts();
+    firsts.resize(std::min(firsts.size(), most_chains));
+    std::vector<Savings::Arc> arcs;
+    for (const Node first : firsts) {
+        for (const Node to : firsts) arcs.push_back(saving_arc(instance, chains.last_after(first), to));
     }
-    std::stable_sort(savings.begin(), savings.end(),
-                     [](const Saving& a, const Saving& b) { return a.amount > b.amount; });
-    return savings;
+    rank_arcs(arcs);
+    return arcs;
 }
 
 }  // namespace
 
-Solution savings_solution(const Instance& instance, Neighbours& neighbours, Waiting waiting_rule) {
-    // Up to date for the two ends of each chain of customers.
-    std::vector<Segment> chain_of;
-    chain_of.reserve(instance.nodes());
-    for (Node node = 0; node < instance.nodes(); ++node) chain_of.push_back(visit(instance, node));
-    std::vector<Node> next(instance.nodes(), depot);
-    std::vector<bool> follows_another(instance.nodes(), false);
-
-    for (const auto& [amount, from, to] : ranked_savings(instance, neighbours)) {
-        if (next[from] != depot || follows_another[to] || chain_of[from].first == to) continue;
-        const Segment chain = join(instance, chain_of[from], chain_of[to]);
-        const Segment route = round_trip(instance, chain);
-        if (!feasible(instance, route)) continue;
-        if (waiting_rule == Waiting::forbidden && waiting(route.timing) > Duration{}) continue;
-        next[from] = to;
-        follows_another[to] = true;
-        chain_of[chain.first] = chain_of[chain.last] = chain;
+Savings::Savings(const Instance& instance) : instance_(&instance) {
+    constexpr int neighbours = 30;
+    for (const Node from : instance.customer_list()) {
+        for (const Node to : instance.nearest_customers(from, neighbours)) {
+            const Arc arc = saving_arc(instance, from, to);
+            if (arc.saving >= Cost{} && join(instance, visit(instance, from), visit(instance, to)).on_time)
+                arcs_.push_back(arc);
+        }
     }
+    rank_arcs(arcs_);
+}
 
-    std::vector<Tour> tours;
-    for (const Node first : instance.customer_list()) {
-        if (follows_another[first]) continue;
-        Tour& tour = tours.emplace_back();
-        for (Node customer = first; customer != depot; customer = next[customer]) tour.push_back(customer);
+Solution Savings::solution(Waiting rule) const {
+    Chains chains(*instance_, rule);
+    for (const Arc& arc : arcs_) chains.try_join(arc.from, arc.to);
+
+    const auto too_many = [&] { return chains.count() > instance_->max_vehicles(); };
+    for (int before = 0; too_many() && chains.count() != before;) {
+        before = chains.count();
+        for (const Arc& arc : arcs_between(*instance_, chains)) {
+            if (too_many()) chains.try_join(arc.from, arc.to);
+        }
     }
-    return {instance, std::move(tours)};
+    return chains.solution();
 }
 
 }  // namespace skd

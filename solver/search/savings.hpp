@@ -1,14 +1,28 @@
 #pragma once
 
 #include "solver/model/solution.hpp"
-#include "solver/search/neighbours.hpp"
 
 namespace skd {
 
-enum class Waiting : std::uint8_t { allowed, forbidden };
+/// Clarke and Wright's construction over the arcs to near customers. It draws no random number.
+class Savings {
+public:
+    enum class Waiting : std::uint8_t { allowed, forbidden };
 
-/// Clarke and Wright's construction over the arcs to near neighbours. It draws no random number.
-[[nodiscard]] Solution savings_solution(const Instance& instance, Neighbours& neighbours,
-                                        Waiting waiting_rule);
+    explicit Savings(const Instance& instance);
+
+    /// Joins routes even at a loss while they outnumber the fleet, but may still end with too many.
+    [[nodiscard]] Solution solution(Waiting rule) const;
+
+    struct Arc {
+        Cost saving;
+        Node from = depot;
+        Node to = depot;
+    };
+
+private:
+    const Instance* instance_;
+    std::vector<Arc> arcs_;  // by falling saving
+};
 
 }  // namespace skd

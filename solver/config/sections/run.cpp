@@ -44,7 +44,7 @@ ParameterSection run_section() {
 
 ParameterSection algorithm_section() {
     return {"Algorithm",
-            {{"algorithm", "", algorithm_names(), "moead", "search method", field<&Settings::algorithm>}}};
+            {{"algorithm", "", algorithm_names(), "anneal", "search method", field<&Settings::algorithm>}}};
 }
 
 }  // namespace skd

@@ -1,0 +1,153 @@
+// The default algorithm: long annealings find good regions, and short tasks spread them along the front.
+#include "solver/algorithms/anneal/expedition.hpp"
+#include "solver/algorithms/anneal/front_shape.hpp"
+#include "solver/algorithms/anneal/front_tasks.hpp"
+#include "solver/algorithms/anneal/team.hpp"
+#include "solver/algorithms/registry.hpp"
+#include "solver/search/ruin/fleet_reduction.hpp"
+#include "solver/search/savings.hpp"
+
+namespace skd {
+namespace {
+
+/// Per thread: a few milliseconds' work, beside which meeting the other threads is cheap.
+constexpr int moves_per_iteration = 1500;
+
+class Anneal final : public Algorithm {
+public:
+    explicit Anneal(Search& search)
+        : search_(&search),
+          instance_(&search.instance()),
+          settings_(search.settings().anneal),
+          threads_(search.settings().run.threads),
+          near_(*instance_),
+          team_(threads_) {
+        benches_.reserve(threads_);
+        for (int thread = 0; thread < threads_; ++thread)
+            benches_.emplace_back(*instance_, near_, settings_.ruin);
+        if (settings_.injections > 0) knowledge_.emplace(search.settings().knowledge);
+
+        const Savings savings(*instance_);
+        first_solution_ = savings.solution(Savings::Waiting::allowed);
+        search.offer(first_solution_);
+        if (!search.cost_only()) search.offer(savings.solution(Savings::Waiting::forbidden));
+    }
+
+    /// Tasks read the front as it was, and their finds are merged in order, so threads cannot race.
+    void iterate() override {
+        if (search_->front().empty()) {
+            reduce_fleet();
+            return;
+        }
+        const int polish_moves = static_cast<int>(polish_share() * moves_per_iteration);
+        tasks_.clear();
+        plan_expeditions(moves_per_iteration - polish_moves);
+        plan_front_tasks(polish_moves);
+
+        std::vector<Finds> finds(tasks_.size(), Finds(search_->front(), search_->cost_only()));
+        const std::uint64_t seed = search_->random().bits();
+        team_.run(static_cast<int>(tasks_.size()), [&](int task, int thread) {
+            TaskContext context{benches_[thread], finds[task], Random(seed + task)};
+            tasks_[task](context);
+        });
+        for (const Finds& found : finds) {
+            for (const Solution& solution : found.solutions()) search_->offer(solution);
+        }
+        for (Expedition& expedition : expeditions_) expedition.finish_legs();
+        if (knowledge_) learn();
+    }
+
+private:
+    void reduce_fleet() {
+        constexpr int most_moves = 100'000;
+        while (auto smaller = with_a_route_less(*instance_, first_solution_, reduction_moves_,
+                                                benches_.front(), search_->random(), search_->deadline())) {
+            first_solution_ = std::move(*smaller);
+            if (search_->offer(first_solution_)) return;
+        }
+        reduction_moves_ = std::min(2 * reduction_moves_, most_moves);
+    }
+
+    /// Grows as the run goes on, but a front of a few points is soon polished.
+    [[nodiscard]] double polish_share() const {
+        constexpr double share_per_point = 0.02;
+        if (search_->cost_only()) return 0;
+        const PolishSettings& polish = settings_.polish;
+        return std::min(polish.first_share + (polish.last_share - polish.first_share) * search_->progress(),
+                        share_per_point * search_->front().size());
+    }
+
+    /// One leg per thread: of one expedition as far as its routes go round, and else of several.
+    void plan_expeditions(int moves) {
+        const int legs_each = std::max(1, instance_->customers() / settings_.expedition.size);
+        const int side_by_side = (threads_ + legs_each - 1) / legs_each;
+        const double budget_share =
+            search_->cost_only() ? 1 : static_cast<double>(side_by_side) / settings_.expedition.count;
+        std::erase_if(expeditions_, std::mem_fn(&Expedition::over));
+        while (std::ssize(expeditions_) < side_by_side)
+            expeditions_.emplace_back(*search_, launched_++, budget_share);
+
+        for (int index = 0; index < side_by_side; ++index) {
+            const int legs = (threads_ + index) / side_by_side;
+            for (Expedition::Leg& leg : expeditions_[index].plan_legs(legs, moves, near_)) {
+                tasks_.emplace_back([this, &leg](TaskContext& task) {
+                    leg.share_over_cap =
+                        take_walk(leg.walk, task.bench, task.finds, task.random, search_->deadline());
+                    leg.routes = task.bench.open_routes();
+                });
+            }
+        }
+    }
+
+    void plan_front_tasks(int polish_moves) {
+        for (polish_owed_ += threads_ * polish_moves; polish_owed_ > 0;
+             polish_owed_ -= settings_.polish.moves) {
+            tasks_.emplace_back([this](TaskContext& task) { polish_member(*search_, task); });
+        }
+        for (int injection = 0; injection < threads_ * settings_.injections; ++injection) {
+            tasks_.emplace_back(
+                [this](TaskContext& task) { inject_into_member(*search_, *knowledge_, task); });
+        }
+        const int crossings = std::min(settings_.crossings, search_->front().size());
+        constexpr int crossings_per_donation = 10;
+        for (int thread = 0; thread < threads_ && crossings > 0; ++thread) {
+            const Solution* const donor = &expeditions_[thread % expeditions_.size()].solution();
+            tasks_.emplace_back([this, crossings, donor](TaskContext& task) {
+                cross_members(*search_, 1 + crossings / crossings_per_donation, donor, task);
+                cross_members(*search_, crossings - 1, nullptr, task);
+            });
+        }
+    }
+
+    void learn() {
+        const FrontShape shape(search_->front().points());
+        const auto extract = [&](const Solution& solution) {
+            knowledge_->extract(solution, {shape.position(solution.objectives())});
+        };
+        extract(search_->front()[shape.draw_member(search_->random())]);
+        for (const Expedition& expedition : expeditions_) {
+            if (expedition.over()) extract(expedition.solution());
+        }
+    }
+
+    Search* search_;
+    const Instance* instance_;
+    AnnealSettings settings_;
+    int threads_;
+    NearLists near_;
+    std::vector<Workbench> benches_;
+    std::optional<KnowledgeBase> knowledge_;
+    Solution first_solution_;
+    int reduction_moves_ = moves_per_iteration;
+    std::vector<Expedition> expeditions_;
+    int launched_ = 0;
+    int polish_owed_ = 0;  // moves
+    std::vector<std::function<void(TaskContext&)>> tasks_;
+    Team team_;
+};
+
+}  // namespace
+
+std::unique_ptr<Algorithm> start_anneal(Search& search) { return std::make_unique<Anneal>(search); }
+
+}  // namespace skd

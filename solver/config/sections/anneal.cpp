@@ -1,0 +1,101 @@
+#include "solver/config/sections.hpp"
+#include "solver/search/ruin/route_picker.hpp"
+
+namespace skd {
+namespace {
+
+constexpr Real heat_domain{0.0001, 100};
+constexpr Real share_domain{0, 0.95};
+constexpr Real jitter_domain{0, 3};
+constexpr auto by_ratio = TuningRange::Scale::logarithmic;
+
+std::vector<Condition> anneals() { return {{"algorithm", {"anneal"}}}; }
+std::vector<Condition> anneals_a_front() { return {{"algorithm", {"anneal"}}, {"objective", {"both"}}}; }
+
+template <auto... Path>
+constexpr auto anneal_field = field<&Settings::anneal, Path...>;
+template <auto Member>
+constexpr auto expedition_field = anneal_field<&AnnealSettings::expedition, Member>;
+template <auto Member>
+constexpr auto polish_field = anneal_field<&AnnealSettings::polish, Member>;
+template <auto Member>
+constexpr auto ruin_field = anneal_field<&AnnealSettings::ruin, Member>;
+
+}  // namespace
+
+ParameterSection expedition_section() {
+    using S = ExpeditionSettings;
+    return {
+        "Default algorithm: expeditions",
+        {{"expeditions", "", Count{1, 100'000}, "45", "fewest annealings that share the budget for a front",
+          expedition_field<&S::count>, anneals_a_front(), TuningRange{10, 200, by_ratio}},
+         {"expedition-length", "", Real{0, 1e6}, "0.1", "most moves of an annealing, per customers cubed",
+          expedition_field<&S::length>, anneals(), TuningRange{0.02, 0.5, by_ratio}},
+         {"start-heat", "", heat_domain, "0.8", "its first temperature, in distance per customer",
+          expedition_field<&S::start_heat>, anneals(), TuningRange{0.2, 3, by_ratio}},
+         {"end-heat", "", heat_domain, "0.04", "its last temperature", expedition_field<&S::end_heat>,
+          anneals(), TuningRange{0.005, 0.15, by_ratio}},
+         {"expedition-jitter", "", jitter_domain, "0.5",
+          "spread of its price of waiting around the front's slope", expedition_field<&S::jitter>,
+          anneals_a_front(), TuningRange{0, 1.5}},
+         {"expedition-size", "", Count{1, largest_subproblem}, "150", "customers that it works on at a time",
+          expedition_field<&S::size>, anneals(), TuningRange{60, 250}}}};
+}
+
+ParameterSection polish_section() {
+    using S = PolishSettings;
+    return {"Default algorithm: work on the front",
+            {{"first-polish-share", "", share_domain, "0.15",
+              "share of the moves that polish the front, at the start", polish_field<&S::first_share>,
+              anneals_a_front(), TuningRange{0, 0.6}},
+             {"last-polish-share", "", share_domain, "0.6", "and at the end", polish_field<&S::last_share>,
+              anneals_a_front(), TuningRange{0.2, 0.95}},
+             {"polish-moves", "", Count{1, 100'000}, "200", "moves of one walk from a member of the front",
+              polish_field<&S::moves>, anneals_a_front(), TuningRange{50, 1000, by_ratio}},
+             {"polish-heat", "", heat_domain, "0.07", "its temperature", polish_field<&S::heat>,
+              anneals_a_front(), TuningRange{0.02, 0.3, by_ratio}},
+             {"polish-jitter", "", jitter_domain, "0.7",
+              "spread of its price of waiting around the front's slope", polish_field<&S::jitter>,
+              anneals_a_front(), TuningRange{0, 1.5}},
+             {"cap-rate", "", probability, "0.5",
+              "probability that it pays extra for more waiting than the member's", polish_field<&S::cap_rate>,
+              anneals_a_front(), any_probability},
+             {"polish-size", "", Count{1, largest_subproblem}, "110", "customers that it works on",
+              polish_field<&S::size>, anneals_a_front(), TuningRange{40, 200}},
+             {"crossings", "", Count{0, 10'000}, "40",
+              "pairs of solutions that trade routes, per iteration and thread",
+              anneal_field<&AnnealSettings::crossings>, anneals(), TuningRange{0, 120}},
+             {"injections", "", Count{0, 100}, "0",
+              "members that learned patterns are injected into, per iteration and thread",
+              anneal_field<&AnnealSettings::injections>, anneals(), TuningRange{0, 3}}}};
+}
+
+ParameterSection ruin_section() {
+    using S = RuinSettings;
+    return {
+        "Default algorithm: ruin and recreate",
+        {{"removed", "", Count{1, 200}, "10", "customers that a move removes, on average",
+          ruin_field<&S::removed>, anneals(), TuningRange{5, 20}},
+         {"string-length", "", Count{1, 200}, "8", "most customers that it takes from one route",
+          ruin_field<&S::string_length>, anneals(), TuningRange{4, 20}},
+         {"split-rate", "", probability, "0.5", "probability that a string spares customers in its middle",
+          ruin_field<&S::split_rate>, anneals(), any_probability},
+         {"timely-rate", "", probability, "0.7",
+          "probability that strings are near in time as well as in space", ruin_field<&S::timely_rate>,
+          anneals(), any_probability},
+         {"rewire-rate", "", probability, "0.3",
+          "probability of an exchange of tails or a reversal before the ruin", ruin_field<&S::rewire_rate>,
+          anneals(), any_probability},
+         {"opening-rate", "", probability, "0.03",
+          "probability that the first customer put back opens a route", ruin_field<&S::opening_rate>,
+          anneals(), TuningRange{0, 0.15}},
+         {"blink-rate", "", probability, "0.01", "probability that an insertion overlooks a place",
+          ruin_field<&S::blink_rate>, anneals(), TuningRange{0.001, 0.1, by_ratio}},
+         {"discount-rate", "", probability, "0.5", "probability that insertions price waiting below the walk",
+          ruin_field<&S::discount_rate>, anneals_a_front(), any_probability},
+         {"vector-code", "", Choice{{"scalar", "baseline", "avx2", "avx512"}}, "avx512",
+          "widest instructions to use, if the processor has them; changes speed only",
+          ruin_field<&S::vector_code>, anneals()}}};
+}
+
+}  // namespace skd

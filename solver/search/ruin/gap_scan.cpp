@@ -1,0 +1,144 @@
+#include "solver/search/ruin/gap_scan.hpp"
+
+#include <bit>
+#include <limits>
+
+namespace skd {
+
+struct GapScan::Query {
+    const Gaps* gaps;
+    Subproblem::Arcs arcs;
+    Subproblem::Stop customer;
+    const Lane* blinks;
+    int blocks;
+    Lane max_busy;
+    float waiting_price;
+};
+
+namespace {
+
+using Key = std::uint32_t;
+
+constexpr Key rejected = std::numeric_limits<Key>::max();
+constexpr int blink_offsets = 1024;
+
+/// What a kernel has to work out; the rest is compiled away.
+struct Needs {
+    bool windows = false;
+    bool busy_time = false;  // for the waiting, or for a limit on routes
+    bool own_travel = false;
+};
+
+/// Orders as the value does, with the slot in the lowest bits. One integer minimum then finds the best gap,
+/// and breaks ties alike at every vector width.
+[[gnu::always_inline]] inline Key ranking_key(float value, Slot slot) {
+    const auto bits = std::bit_cast<Lane>(value);
+    const Lane ordered = bits ^ ((bits >> 31) | std::numeric_limits<Lane>::min());
+    return static_cast<Key>((ordered & -max_slots) | slot);
+}
+
+/// Free of branches, so that the compiler vectorises it for each instruction set below.
+template <Needs needs>
+[[gnu::always_inline]] inline Key least_key(const GapScan::Query& query) {
+    const Gaps& gaps = *query.gaps;
+    const Timing<Lane> timing = query.customer.timing;
+    const Lane demand = query.customer.demand;
+    Key least = rejected;
+    for (Slot slot = 0; slot < query.blocks * lanes_per_block; ++slot) {
+        const Lane cost_in = query.arcs.cost_in[slot];
+        const Lane cost_out = query.arcs.cost_out[gaps.next[slot]];
+        auto value = static_cast<float>(cost_in + cost_out - gaps.cost[slot]);
+        Lane slack = (gaps.room[slot] - demand) | query.blinks[slot];  // negative if anything is violated
+        if constexpr (needs.windows) {
+            const Lane travel_in = needs.own_travel ? query.arcs.travel_in[slot] : cost_in;
+            const Lane travel_out = needs.own_travel ? query.arcs.travel_out[gaps.next[slot]] : cost_out;
+            const Timing<Lane> head = join(gaps.head[slot], travel_in, timing);
+            slack |= time_to_spare(gaps.head[slot], travel_in, timing) |
+                     time_to_spare(head, travel_out, gaps.tail[slot]);
+            if constexpr (needs.busy_time) {
+                const Timing<Lane> route = join(head, travel_out, gaps.tail[slot]);
+                slack |= query.max_busy - route.busy;
+                value += query.waiting_price * static_cast<float>(waiting(route) - gaps.waiting[slot]);
+            }
+        }
+        const Key key = ranking_key(value, slot) | static_cast<Key>(slack >> 31);
+        least = std::min(least, key);
+    }
+    return least;
+}
+
+#if defined(__GNUC__) && !defined(__clang__)
+#define SKD_NO_VECTORS gnu::optimize("no-tree-vectorize")
+#else
+#define SKD_NO_VECTORS
+#endif
+
+/// The yardstick for what vector code gains.
+template <Needs needs>
+[[SKD_NO_VECTORS]] Key scalar_kernel(const GapScan::Query& query) {
+    return least_key<needs>(query);
+}
+
+template <Needs needs>
+Key baseline_kernel(const GapScan::Query& query) {
+    return least_key<needs>(query);
+}
+
+#ifdef __x86_64__
+template <Needs needs>
+[[gnu::target("avx2")]] Key avx2_kernel(const GapScan::Query& query) {
+    return least_key<needs>(query);
+}
+
+template <Needs needs>
+[[gnu::target("avx512f,avx512vl,avx512dq")]] Key avx512_kernel(const GapScan::Query& query) {
+    return least_key<needs>(query);
+}
+#endif
+
+template <Needs needs>
+GapScan::Kernel widest_kernel(VectorCode widest) {
+#ifdef __x86_64__
+    if (widest >= VectorCode::avx512 && __builtin_cpu_supports("avx512vl") &&
+        __builtin_cpu_supports("avx512dq")) {
+        return avx512_kernel<needs>;
+    }
+    if (widest >= VectorCode::avx2 && __builtin_cpu_supports("avx2")) return avx2_kernel<needs>;
+#endif
+    return widest == VectorCode::scalar ? scalar_kernel<needs> : baseline_kernel<needs>;
+}
+
+GapScan::Kernel kernel_for(const Instance& instance, bool prices_waiting, VectorCode widest) {
+    if (!instance.timed()) return widest_kernel<Needs{}>(widest);
+    if (!instance.travel_equals_cost()) return widest_kernel<Needs{true, true, true}>(widest);
+    if (prices_waiting || instance.fleet().max_route_time < unlimited_time) {
+        return widest_kernel<Needs{true, true, false}>(widest);
+    }
+    return widest_kernel<Needs{true, false, false}>(widest);
+}
+
+}  // namespace
+
+GapScan::GapScan(const Instance& instance, VectorCode widest, double blink_rate)
+    : by_cost_(kernel_for(instance, false, widest)),
+      by_both_(kernel_for(instance, true, widest)),
+      max_busy_(max_busy(instance)),
+      blinks_(blink_offsets + max_slots) {
+    Random random(0);
+    for (Lane& blink : blinks_) blink = random.chance(blink_rate) ? -1 : 0;
+}
+
+Slot GapScan::cheapest_gap(const Rings& rings, Slot customer, float waiting_price, Random& random) const {
+    const Subproblem& subproblem = rings.subproblem();
+    const Query query{&rings.gaps(),
+                      subproblem.arcs(customer),
+                      subproblem.stop(customer),
+                      &blinks_[random.below(blink_offsets)],
+                      subproblem.width() / lanes_per_block,
+                      max_busy_,
+                      waiting_price};
+    const Key key = (waiting_price > 0 ? by_both_ : by_cost_)(query);
+    return key == rejected ? nowhere : static_cast<Slot>(key % max_slots);
+}
+
+}  // namespace skd

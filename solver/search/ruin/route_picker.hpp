@@ -1,0 +1,40 @@
+#pragma once
+
+#include "solver/model/random.hpp"
+#include "solver/search/ruin/near_lists.hpp"
+#include "solver/search/ruin/subproblem.hpp"
+
+namespace skd {
+
+/// With a route per customer and one very long route on top, this many customers still fit a subproblem.
+inline constexpr int largest_subproblem = 500;
+
+/// Deals the routes of a solution out to subproblems of neighbouring routes, each route once.
+class RoutePicker {
+public:
+    RoutePicker(const Instance& instance, const NearLists& near, const Solution& solution);
+
+    [[nodiscard]] bool exhausted() const { return customers_left_ == 0; }
+
+    /// The route of `centre`, then those near it, until they hold `size` customers. Not when exhausted().
+    [[nodiscard]] std::vector<Stretch> pick_around(Node centre, int size, Random& random);
+    /// Around a random customer.
+    [[nodiscard]] std::vector<Stretch> pick(int size, Random& random);
+
+private:
+    struct Place {
+        int route = 0;
+        int index = 0;
+    };
+
+    [[nodiscard]] Node any_customer(Random& random) const;
+    [[nodiscard]] Stretch stretch_around(Place place) const;
+
+    const NearLists* near_;
+    const Solution* solution_;
+    std::vector<Place> places_;
+    std::vector<bool> dealt_;
+    int customers_left_;
+};
+
+}  // namespace skd

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+namespace skd {
+
+/// From the narrowest to the widest. All give the same answers.
+enum class VectorCode : std::uint8_t { scalar, baseline, avx2, avx512 };
+
+/// The shape of one ruin-and-recreate move. The parameter table describes each member.
+struct RuinSettings {
+    int removed = 0;
+    int string_length = 0;
+    double split_rate = 0;
+    double timely_rate = 0;
+    double rewire_rate = 0;
+    double opening_rate = 0;
+    double blink_rate = 0;
+    double discount_rate = 0;
+    VectorCode vector_code{};
+};
+
+}  // namespace skd

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "solver/model/random.hpp"
+#include "solver/search/ruin/near_lists.hpp"
+#include "solver/search/ruin/rings.hpp"
+#include "solver/search/ruin/ruin_settings.hpp"
+
+namespace skd {
+
+/// The ruin of Christiaens and Vanden Berghe (2020): takes strings of customers near `seed` out of a few
+/// routes, and appends them to `removed`.
+void remove_strings(Rings& rings, Slot seed, const NearLists& near, const RuinSettings& settings,
+                    std::vector<Slot>& removed, Random& random);
+
+}  // namespace skd
