@@ -2,6 +2,7 @@
 
 #include <yaml-cpp/yaml.h>
 
+#include "solver/config/parameter_table.hpp"
 #include "solver/io/text.hpp"
 #include "solver/io/text_file.hpp"
 #include "solver/model/errors.hpp"
@@ -33,6 +34,18 @@ std::string one_yaml_document(const Path& path) {
     return document;
 }
 
+/// The table's spelling of a key. Letter case tells symbols such as M and m apart, so an exact match wins.
+std::string_view table_spelling(std::string_view key) {
+    std::string_view found = same_letters(key, "preset") ? "preset" : key;
+    for (const Parameter* parameter : all_parameters()) {
+        for (const std::string_view spelling : {parameter->name, parameter->symbol}) {
+            if (spelling == key) return key;
+            if (same_letters(spelling, key)) found = spelling;
+        }
+    }
+    return found;
+}
+
 }  // namespace
 
 YAML::Node read_yaml(const Path& path) {
@@ -55,7 +68,7 @@ Configuration configuration_from(const YAML::Node& map, const Path& source) {
     for (const auto& entry : map) {
         try {
             if (!entry.second.IsScalar()) fail(ExitCode::usage, "{} needs one value", entry.first.Scalar());
-            configuration.set_once(entry.first.Scalar(), entry.second.Scalar());
+            configuration.set_once(table_spelling(entry.first.Scalar()), entry.second.Scalar());
         } catch (const Error& error) {
             fail(error.code(), "{}, line {}: {}", source.string(), entry.first.Mark().line + 1, error.what());
         }

@@ -121,6 +121,10 @@ private:
         }
         day_ = latest_return(slowest) - std::min(draft_.sites[depot].ready, 0.0);
         if (draft_.timed()) scale_.fit(day_, "the latest time at which a route may end");
+        for (const DraftSite& site : draft_.sites) {
+            // A closing time that binds nothing is still shown to the user, unless it stands for "never".
+            if (site.due < 100 * day_) scale_.fit_if_exact(site.due);
+        }
 
         constexpr double fewest_steps = 100;
         if (!scale_.exact() && !draft_.rounding.rounds() &&

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <boost/filesystem/operations.hpp>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "solver/model/errors.hpp"
@@ -26,13 +27,18 @@ OutputFile::OutputFile(const Path& destination) : destination_(destination) {
     if (is_device_or_pipe(destination)) {
         stream_ = std::fopen(destination.c_str(), "we");
     } else {
-        if (exists(destination, ignored)) {
+        struct stat old{};
+        const bool replaces = stat(destination.c_str(), &old) == 0;
+        if (!replaces && errno != ENOENT) refuse();
+        if (replaces) {
             // A rename would replace a link, or a file that its owner has made read-only.
             if (access(destination.c_str(), W_OK) != 0) refuse();
             destination_ = canonical(destination);
         }
         draft_ = destination_.parent_path() / boost::filesystem::unique_path(".skd-%%%%%%%%%%%%.part");
         stream_ = std::fopen(draft_.c_str(), "wxe");
+        // A private file stays private. A file system without modes refuses, which does no harm.
+        if (replaces && stream_ != nullptr) fchmod(fileno(stream_), old.st_mode & ACCESSPERMS);
     }
     if (stream_ == nullptr) refuse();
 }

@@ -18,9 +18,10 @@ struct Rounding {
 // Coordinates with decimals can put a whole number of marks a hair off.
 inline constexpr double rounding_slack = 1e-9;
 inline constexpr Rounding truncate_to_tenths{"tenths", 10, rounding_slack};
-inline constexpr Rounding round_to_nearest{"nearest", 1, 0.5 + rounding_slack};
 inline constexpr Rounding round_up{"up", 1, 1 - rounding_slack};
 inline constexpr Rounding round_down{"down", 1, rounding_slack};
+// TSPLIB's formula has no slack, and the optimum of d2103 shows it.
+inline constexpr Rounding round_to_nearest{"nearest", 1, 0.5};
 inline constexpr Rounding unrounded{"none", 0, 0.5};
 inline constexpr std::array roundings{truncate_to_tenths, round_to_nearest, round_up, round_down, unrounded};
 

@@ -23,6 +23,10 @@ void Scale::fit(double value, std::string_view meaning) {
     while (!fits_at(fitting_)) fitting_ /= 10;
 }
 
+void Scale::fit_if_exact(double value) {
+    if (std::abs(value) * needed_ < max_steps) fit(value, "");
+}
+
 ArcRounder::ArcRounder(const Rounding& rounding, const Scale& scale)
     : marks_per_unit_(rounding.rounds() ? static_cast<double>(rounding.marks_per_unit)
                                         : scale.steps_per_unit()),

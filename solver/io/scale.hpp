@@ -17,12 +17,15 @@ public:
 
     /// `value` should be a whole number of steps.
     void keep(double value);
-    void keep_every_digit() { needed_ = finest; }
+    /// For lengths that no scale makes whole.
+    void keep_every_digit() { endless_ = true; }
     /// `value` must stay under max_steps. Fails with ExitCode::bad_input if it cannot.
     void fit(double value, std::string_view meaning);
+    /// As fit(), if that costs no digit of the values that were kept.
+    void fit_if_exact(double value);
 
-    [[nodiscard]] double steps_per_unit() const { return std::min(needed_, fitting_); }
-    [[nodiscard]] bool exact() const { return needed_ <= fitting_; }
+    [[nodiscard]] double steps_per_unit() const { return exact() ? needed_ : fitting_; }
+    [[nodiscard]] bool exact() const { return !endless_ && needed_ <= fitting_; }
     [[nodiscard]] bool fits(double value) const { return value * steps_per_unit() < max_steps; }
     [[nodiscard]] std::int64_t steps(double value) const { return std::llround(value * steps_per_unit()); }
 
@@ -32,6 +35,7 @@ private:
     double least_;
     double needed_;
     double fitting_ = finest;
+    bool endless_ = false;
 };
 
 /// Rounds the length of an arc by a rule, and gives it in steps.

@@ -1,0 +1,46 @@
+#include "solver/config/config_file.hpp"
+
+#include "solver/config/parameter_table.hpp"
+#include "tests/io/reading.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace skd::test {
+namespace {
+
+Configuration saved_configuration(std::string_view text) {
+    return read_configuration(ScratchFolder().write("c.yaml", text));
+}
+
+Failure configuration_failure(std::string_view text) {
+    return failure_of([&] { return saved_configuration(text); });
+}
+
+}  // namespace
+
+TEST_CASE("a config file is read as people save it") {
+    const std::string clean = "preset: moead\nM: 12\nm: 3\np_x: 0.25\n";
+    for (const std::string& text :
+         {clean, "\xEF\xBB\xBF" + edited(clean, "\n", "\r\n\r\n"), edited(clean, "\n", "\r"),
+          edited(clean, " ", "\u00A0"), "# Title\n---\n" + clean + "...\n",
+          edited(edited(clean, "preset: moead", "Preset: MOEAD"), "p_x", "P_X"),
+          edited(clean, "M: 12", "Subproblems: '12' # a dozen")}) {
+        CAPTURE(text);
+        const Configuration configuration = saved_configuration(text);
+        CHECK(configuration.preset() == "moead");
+        CHECK(configuration.value(find_parameter("M")) == "12");
+        CHECK(configuration.value(find_parameter("m")) == "3");
+        CHECK(configuration.value(find_parameter("p_x")) == "0.25");
+    }
+}
+
+TEST_CASE("a config file's fault is named with its line") {
+    check_failure(configuration_failure("M: 12\n---\nm: 3\n"), "line 3: this starts a second YAML document");
+    check_failure(configuration_failure("My settings\nM: 12\n"), "a title or remark starts with #");
+    check_failure(configuration_failure("M = 12\n"), "line 1: expected lines of the form");
+    check_failure(configuration_failure("M: 12\nSUBPROBLEMS: 9\n"), "line 2: subproblems is given twice",
+                  ExitCode::usage);
+    check_failure(configuration_failure("M: 12\np_x: 0,25\n"), "not '0,25'", ExitCode::usage);
+    check_failure(configuration_failure("M: [1, 2]\n"), "line 1: M needs one value", ExitCode::usage);
+}
+
+}  // namespace skd::test
