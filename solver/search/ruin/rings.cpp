@@ -32,6 +32,7 @@ void Rings::load(const Subproblem& subproblem) {
                 link(std::exchange(last, customer), customer);
                 gaps_.anchor[customer] = anchor;
                 room -= subproblem.stop(customer).demand;
+                gaps_.room[customer] = room;
             }
         }
         link(last, anchor);
