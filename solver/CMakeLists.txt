@@ -18,3 +18,7 @@ target_link_libraries(skd_io PRIVATE simdjson::simdjson)
 target_compile_definitions(skd_io PRIVATE SKD_VERSION="${PROJECT_VERSION}")
 
 skd_program(skd-solve cli/solve_main.cpp skd_cli)
+
+skd_library(front front skd_cli skd_plot)
+skd_embed(skd_front front/page/page.html front/page/page.css front/page/page.js)
+skd_program(skd-front front/front_main.cpp skd_front)

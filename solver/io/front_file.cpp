@@ -1,10 +1,10 @@
 #include "solver/io/front_file.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include <fmt/core.h>
 
+#include "solver/io/decimals.hpp"
 #include "solver/io/result_reader.hpp"
 #include "solver/io/text.hpp"
 #include "solver/io/text_file.hpp"
@@ -45,9 +45,9 @@ void split_front_line(const LineReader& reader, FrontFields& fields) {
 std::optional<FrontColumns> named_columns(const FrontFields& titles) {
     FrontColumns columns{titles.size(), titles.size(), titles.size()};
     for (std::size_t column = 0; column < titles.size(); ++column) {
-        const std::string title = upper_case(titles[column]);
-        if (title == "COST" || title == "DISTANCE") columns.cost = column;
-        if (title == "WAITING") columns.waiting = column;
+        const std::string_view title = titles[column];
+        if (same_letters(title, "cost") || same_letters(title, "distance")) columns.cost = column;
+        if (same_letters(title, "waiting")) columns.waiting = column;
     }
     return std::max(columns.cost, columns.waiting) < columns.count ? std::optional(columns) : std::nullopt;
 }
@@ -56,9 +56,10 @@ std::optional<FrontColumns> named_columns(const FrontFields& titles) {
 class CutDetector {
 public:
     void note(std::string_view cost, std::string_view waiting) {
-        if (lines_++ == 0) usual_ = decimals(cost);
-        regular_ = regular_ && !last_is_short_ && decimals(cost) == usual_ && decimals(waiting) <= usual_;
-        last_is_short_ = decimals(waiting) < usual_;
+        if (lines_++ == 0) usual_ = decimals_written(cost);
+        regular_ = regular_ && !last_is_short_ && decimals_written(cost) == usual_ &&
+                   decimals_written(waiting) <= usual_;
+        last_is_short_ = decimals_written(waiting) < usual_;
     }
 
     [[nodiscard]] bool is_cut(std::string_view text) const {
@@ -66,26 +67,11 @@ public:
     }
 
 private:
-    static std::size_t decimals(std::string_view number) {
-        return number.size() - std::min(number.find('.'), number.size() - 1) - 1;
-    }
-
     int lines_ = 0;
-    std::size_t usual_ = 0;
+    int usual_ = 0;
     bool regular_ = true;
     bool last_is_short_ = false;
 };
-
-/// The fewest decimals, and one at least, that keep every number exact.
-std::optional<int> common_decimals(const Front& front) {
-    double scale = 10;
-    for (int decimals = 1; decimals <= 6; ++decimals, scale *= 10) {
-        const auto exact = [&](double value) { return std::round(value * scale) / scale == value; };
-        const auto kept = [&](Point point) { return exact(point.cost) && exact(point.waiting); };
-        if (std::all_of(front.begin(), front.end(), kept)) return decimals;
-    }
-    return std::nullopt;
-}
 
 }  // namespace
 
@@ -129,11 +115,16 @@ Front parse_front_text(std::string_view text, const std::string& source) {
 }
 
 std::string front_text(const Front& front) {
-    const auto decimals = common_decimals(front);
+    // Equally many throughout, and one at least, so that a file that is cut short shows it.
+    constexpr int too_many = 10;
+    int decimals = 1;
+    for (const auto [cost, waiting] : front) {
+        decimals = std::max({decimals, decimals_needed(cost, too_many), decimals_needed(waiting, too_many)});
+    }
     std::string text;
-    for (const Point point : front) {
-        text += decimals ? fmt::format("{0:.{2}f} {1:.{2}f}\n", point.cost, point.waiting, *decimals)
-                         : fmt::format("{} {}\n", point.cost, point.waiting);
+    for (const auto [cost, waiting] : front) {
+        text += decimals < too_many ? fmt::format("{0:.{2}f} {1:.{2}f}\n", cost, waiting, decimals)
+                                    : fmt::format("{} {}\n", cost, waiting);
     }
     return text;
 }

@@ -204,7 +204,7 @@ private:
 
 }  // namespace
 
-Front StoredResult::points() const {
+Front points_of(const std::vector<StoredSolution>& solutions) {
     Front front;
     front.reserve(solutions.size());
     for (const StoredSolution& solution : solutions) front.push_back(solution.point);

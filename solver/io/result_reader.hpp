@@ -16,12 +16,14 @@ struct StoredSolution {
     std::vector<Tour> routes;
 };
 
+[[nodiscard]] Front points_of(const std::vector<StoredSolution>& solutions);
+
 struct StoredResult {
     /// Of an outside solver's file, which has no `format`, only the time and the iterations are filled.
     RunRecord record;
     std::vector<StoredSolution> solutions;  // in the file's order; there may be none
 
-    [[nodiscard]] Front points() const;
+    [[nodiscard]] Front points() const { return points_of(solutions); }
 };
 
 enum class Routes : std::uint8_t { read, skip };

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "solver/io/decimals.hpp"
 #include "solver/io/solution_check.hpp"
 #include "solver/io/text.hpp"
 #include "solver/io/text_file.hpp"
@@ -17,7 +18,7 @@ namespace {
 /// What follows `keyword`, if that is the line's first word in any letter case.
 std::optional<std::string_view> after_sol_keyword(std::string_view line, std::string_view keyword) {
     const std::size_t end = std::min(line.find_first_of(" \t:=#0123456789"), line.size());
-    return upper_case(line.substr(0, end)) == keyword ? std::optional(line.substr(end)) : std::nullopt;
+    return same_letters(line.substr(0, end), keyword) ? std::optional(line.substr(end)) : std::nullopt;
 }
 
 Tour read_sol_route(const LineReader& reader, std::string_view rest) {
@@ -34,8 +35,7 @@ void read_sol_cost(const LineReader& reader, std::string_view rest, SolFile& fil
     if (file.cost) reader.refuse("a second cost; a .sol file holds one solution");
     const std::string_view number = rest.substr(std::min(rest.find_first_not_of(" \t:="), rest.size()));
     file.cost = reader.number(number, "the cost");
-    const std::size_t decimals = number.size() - std::min(number.find('.'), number.size() - 1) - 1;
-    file.cost_precision = 0.5 * std::pow(10.0, -static_cast<double>(decimals));
+    file.cost_precision = 0.5 * std::pow(10.0, -decimals_written(number));
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ bool looks_like_sol(std::string_view text) {
     if (text.find('R') == std::string_view::npos && text.find('r') == std::string_view::npos) return false;
     LineReader reader(text, "");
     while (reader.advance()) {
-        if (after_sol_keyword(reader.line(), "ROUTE")) return true;
+        if (after_sol_keyword(reader.line(), "route")) return true;
     }
     return false;
 }
@@ -54,9 +54,9 @@ SolFile parse_sol(std::string_view text, const std::string& source) {
     LineReader reader(text, source);
     SolFile file;
     while (reader.advance()) {
-        if (const auto route = after_sol_keyword(reader.line(), "ROUTE")) {
+        if (const auto route = after_sol_keyword(reader.line(), "route")) {
             file.routes.push_back(read_sol_route(reader, *route));
-        } else if (const auto cost = after_sol_keyword(reader.line(), "COST")) {
+        } else if (const auto cost = after_sol_keyword(reader.line(), "cost")) {
             read_sol_cost(reader, *cost, file);
         }
     }

@@ -13,7 +13,8 @@ namespace {
 
 using Violation = std::optional<std::string>;
 
-std::string customer_name(const Instance& instance, Node customer) {
+std::string site_name(const Instance& instance, Node customer) {
+    if (customer == depot) return "the depot";
     const std::string label = instance.label(customer);
     return label == std::to_string(customer) ? "customer " + label
                                              : fmt::format("customer {} ('{}')", customer, label);
@@ -30,34 +31,37 @@ Violation coverage_violation(const Instance& instance, const std::vector<Tour>& 
                                    number, customer, instance.customers());
             }
             if (const int earlier = std::exchange(route_of[customer], number); earlier != 0) {
-                return fmt::format("{} is served twice, by routes {} and {}",
-                                   customer_name(instance, customer), earlier, number);
+                return fmt::format("{} is served twice, by routes {} and {}", site_name(instance, customer),
+                                   earlier, number);
             }
         }
     }
     const auto missed = std::find(route_of.begin() + 1, route_of.end(), 0);
     if (missed == route_of.end()) return std::nullopt;
     return fmt::format("{} is not served; the routes miss {} of the {} customers",
-                       customer_name(instance, static_cast<Node>(missed - route_of.begin())),
+                       site_name(instance, static_cast<Node>(missed - route_of.begin())),
                        std::count(missed, route_of.end(), 0), instance.customers());
 }
 
 Violation route_violation(const Instance& instance, const Tour& route) {
-    const auto shown = [&](Duration time) { return instance.conventions().in_units(time); };
+    const auto shown = [&](auto quantity) { return instance.conventions().in_units(quantity); };
     Segment driven = visit(instance, depot);
     for (std::size_t stop = 0; stop <= route.size(); ++stop) {
         const Node next = stop < route.size() ? route[stop] : depot;
+        if (!instance.has_road(driven.last, next)) {
+            return fmt::format("drives from {} to {}, where there is no road",
+                               site_name(instance, driven.last), site_name(instance, next));
+        }
         const Duration arrival = driven.timing.earliest_end + instance.travel(driven.last, next);
         driven = join(instance, driven, visit(instance, next));
         if (arrival > instance.site(next).due) {
             return fmt::format("reaches {} at {} at the earliest, after it closes at {}",
-                               next == depot ? "the depot" : customer_name(instance, next), shown(arrival),
-                               shown(instance.site(next).due));
+                               site_name(instance, next), shown(arrival), shown(instance.site(next).due));
         }
     }
     if (driven.load > instance.fleet().capacity) {
-        return fmt::format("carries {}, over the capacity of {}", driven.load.steps(),
-                           instance.fleet().capacity.steps());
+        return fmt::format("carries {}, over the capacity of {}", shown(driven.load),
+                           shown(instance.fleet().capacity));
     }
     if (driven.timing.busy > instance.fleet().max_route_time) {
         return fmt::format("takes {} in travel and service, over the limit of {}", shown(driven.timing.busy),
@@ -114,16 +118,23 @@ std::vector<Solution> checked_solutions(const Instance& instance, StoredResult r
     } catch (const Error& error) {
         const InstanceRecord& origin = result.record.instance;
         if (origin.hash.empty() || origin.hash == instance.hash()) throw;
-        fail(error.code(), "{}\nThe result is of another instance: {} with {} customers and rounding '{}'.",
-             error.what(), origin.name, origin.customers, origin.conventions.rounding);
+        fail(error.code(), "{}\nThe result was made for another instance, or with other instance flags: {}",
+             error.what(), described(origin));
     }
     return solutions;
+}
+
+std::string described(const InstanceRecord& instance) {
+    const std::string fleet =
+        instance.max_vehicles ? fmt::format(", {} vehicles", *instance.max_vehicles) : "";
+    return fmt::format("{} ({} customers, rounding {}{}, hash {})", instance.name, instance.customers,
+                       instance.conventions.rounding, fleet, instance.hash);
 }
 
 double objective_tolerance(const Instance& instance, const Solution& solution) {
     constexpr double float_error = 1e-6;
     if (instance.conventions().rounding != unrounded.name) return float_error;
-    // We keep four decimals of each arc, where others keep them all.
+    // We round each arc to a step, where others keep every digit.
     const int arcs = instance.customers() + solution.vehicles();
     return float_error + (arcs * instance.conventions().in_units(Cost(1)) / 2);
 }

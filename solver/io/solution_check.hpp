@@ -22,6 +22,9 @@ namespace skd {
 [[nodiscard]] std::vector<Solution> checked_solutions(const Instance& instance, StoredResult result,
                                                       const std::string& source);
 
+/// For messages that tell instances apart.
+[[nodiscard]] std::string described(const InstanceRecord& instance);
+
 /// How far a correct objective of the solution, computed by another program, may lie from ours.
 [[nodiscard]] double objective_tolerance(const Instance& instance, const Solution& solution);
 

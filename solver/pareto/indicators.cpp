@@ -112,16 +112,19 @@ Yardstick::Yardstick(const Front& reference, const Bounds& bounds)
       normalised_reference_(normalised(reference_, bounds)),
       reference_hypervolume_(hypervolume(normalised_reference_, {1, 1})) {}
 
-Indicators Yardstick::measure(const Front& points) const {
+Indicators Yardstick::measure(const Front& points, Units units) const {
     const Front front = non_dominated(points);
     const Front scaled = normalised(front, bounds_);
     const double area = hypervolume(scaled, {1, 1});
-    return {.hypervolume = area,
+    const bool raw = units == Units::of_the_files;
+    const Front& judged = raw ? front : scaled;
+    const Front& target = raw ? reference_ : normalised_reference_;
+    return {.hypervolume = raw ? hypervolume(front, bounds_.corner) : area,
             .hypervolume_gap = 100 * (1 - (area / reference_hypervolume_)),
             .uhv = sorted_uhv(front, reference_),
-            .igd = sorted_igd(scaled, normalised_reference_),
-            .igd_plus = mean_distance(scaled, normalised_reference_, 0),
-            .epsilon = sorted_epsilon(scaled, normalised_reference_),
+            .igd = sorted_igd(judged, target),
+            .igd_plus = mean_distance(judged, target, 0),
+            .epsilon = sorted_epsilon(judged, target),
             .coverage = sorted_coverage(front, reference_)};
 }
 

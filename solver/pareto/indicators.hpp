@@ -25,8 +25,10 @@ namespace skd {
 /// The share of `covered` that `front` dominates or equals: Zitzler's C(front, covered).
 [[nodiscard]] double coverage(const Front& front, const Front& covered);
 
+enum class Units : std::uint8_t { normalised, of_the_files };
+
 struct Indicators {
-    double hypervolume = 0;      // up to the corner, as a share of the bounds' box
+    double hypervolume = 0;      // up to the corner of the bounds
     double hypervolume_gap = 0;  // percent of the reference's hypervolume that is missed
     double uhv = 0;
     double igd = 0;
@@ -35,8 +37,8 @@ struct Indicators {
     double coverage = 0;  // of the reference
 };
 
-/// Scores many fronts against one reference. All but the uHV are taken on objectives normalised by the
-/// bounds.
+/// Scores many fronts against one reference, on objectives that the bounds normalise. The uHV has its own
+/// scale.
 class Yardstick {
 public:
     explicit Yardstick(const Front& reference) : Yardstick(reference, bounds_around(reference)) {}
@@ -44,7 +46,7 @@ public:
 
     [[nodiscard]] const Front& reference() const { return reference_; }
     [[nodiscard]] const Bounds& bounds() const { return bounds_; }
-    [[nodiscard]] Indicators measure(const Front& points) const;
+    [[nodiscard]] Indicators measure(const Front& points, Units units = Units::normalised) const;
 
 private:
     Front reference_;

@@ -53,7 +53,7 @@ struct Chart {
     std::vector<Series> series;
     std::vector<BoxSeries> boxes;
     std::vector<BarSeries> bars;
-    bool equal_scales = false;  // as on a map
+    std::optional<double> aspect;  // of a map: how long a unit of x is drawn, in units of y
 };
 
 /// Charts side by side, over one legend. The default panel suits one column of a two-column paper.
@@ -65,6 +65,9 @@ struct Figure {
 };
 
 [[nodiscard]] std::string to_svg(const Figure& figure);
+
+/// What the x and y axes span.
+[[nodiscard]] std::pair<Interval, Interval> shown_ranges(const Chart& chart);
 
 /// Of values that are sorted and not none, interpolated as R does by default.
 [[nodiscard]] double quantile(const std::vector<double>& sorted, double share);

@@ -45,23 +45,6 @@ private:
     bool has_bars_ = false;
 };
 
-std::pair<Interval, Interval> ranges_of(const Chart& chart) {
-    DataExtent x(chart.x);
-    DataExtent y(chart.y);
-    for (const Series& series : chart.series) {
-        for (const Datum& datum : series.data) {
-            if (!chart.x.shows(datum.x) || !chart.y.shows(datum.y)) continue;
-            x.include(datum.x);
-            y.include(datum.y);
-            if (!datum.spread) continue;
-            y.include(datum.spread->low);
-            y.include(datum.spread->high);
-        }
-    }
-    (lies_sideways(chart) ? x : y).include_groups(chart);
-    return {x.range(), y.range()};
-}
-
 std::vector<Tick> ticks_of(const Axis& axis, const Scale& scale, double spacing) {
     std::vector<Tick> ticks;
     ticks.reserve(axis.categories.size());
@@ -85,8 +68,25 @@ Interval widened(Interval range, double length) {
 
 }  // namespace
 
+std::pair<Interval, Interval> shown_ranges(const Chart& chart) {
+    DataExtent x(chart.x);
+    DataExtent y(chart.y);
+    for (const Series& series : chart.series) {
+        for (const Datum& datum : series.data) {
+            if (!chart.x.shows(datum.x) || !chart.y.shows(datum.y)) continue;
+            x.include(datum.x);
+            y.include(datum.y);
+            if (!datum.spread) continue;
+            y.include(datum.spread->low);
+            y.include(datum.spread->high);
+        }
+    }
+    (lies_sideways(chart) ? x : y).include_groups(chart);
+    return {x.range(), y.range()};
+}
+
 Frame::Frame(const Chart& chart, const Rectangle& panel) : chart_(&chart), panel_(panel) {
-    const auto [x_range, y_range] = ranges_of(chart);
+    const auto [x_range, y_range] = shown_ranges(chart);
     Rectangle area{panel.left + (chart.y.label.empty() ? 0 : label_room) + 14,
                    panel.top + (chart.title.empty() ? 12 : 28), panel.right - 16,
                    panel.bottom - (chart.x.label.empty() ? 0 : label_room) - 26};
@@ -104,9 +104,9 @@ Frame::Frame(const Chart& chart, const Rectangle& panel) : chart_(&chart), panel
 }
 
 void Frame::fit(const Rectangle& area, Interval x_range, Interval y_range) {
-    const double width = area.right - area.left;
-    const double height = area.bottom - area.top;
-    if (chart_->equal_scales) {
+    if (chart_->aspect) {
+        const double width = (area.right - area.left) / *chart_->aspect;
+        const double height = area.bottom - area.top;
         const double per_pixel = std::max(x_range.length() / width, y_range.length() / height);
         x_range = widened(x_range, per_pixel * width);
         y_range = widened(y_range, per_pixel * height);

@@ -42,6 +42,16 @@ TEST_CASE("the first violation is named with its figures") {
           "route 2 reaches the depot at 100 at the earliest, after it closes at 90");
 }
 
+TEST_CASE("a missing road is a violation, and loads are given in the file's units") {
+    InstanceData data = line_data();
+    data.conventions.steps_per_load = 10;
+    CHECK(violation_in(data, {{1, 2, 3}}) == "route 1 carries 1.2, over the capacity of 1");
+    data.costs = std::make_shared<const ArcTable>(
+        4, [](Node from, Node to) { return from == 1 && to == 2 ? no_road : 1; });
+    CHECK(violation_in(data, {{1, 2}, {3}}) ==
+          "route 1 drives from customer 1 to customer 2, where there is no road");
+}
+
 TEST_CASE("routes pass the check exactly if they can be driven") {
     Random random(4);
     int refused = 0;
@@ -66,7 +76,7 @@ TEST_CASE("a result must state the objectives of its routes") {
     };
     CHECK(refusal() == "r, solution 2: the waiting is stated as 1, but the routes give 0");
     result.record.instance = {"R101", "0123", 100, {"tenths", 10}};
-    CHECK(refusal().ends_with("another instance: R101 with 100 customers and rounding 'tenths'."));
+    CHECK(refusal().ends_with("flags: R101 (100 customers, rounding tenths, hash 0123)"));
     result.solutions[1].point.waiting = 0;
     CHECK(checked_solutions(instance, result, "r").size() == 2);
 }

@@ -1,0 +1,56 @@
+#include "solver/cli/instance_flags.hpp"
+#include "solver/front/commands.hpp"
+#include "solver/front/front_loader.hpp"
+#include "solver/front/shared_flags.hpp"
+#include "solver/model/errors.hpp"
+
+namespace skd {
+namespace {
+
+std::string solution_figures(const StoredSolution& solution) {
+    return fmt::format("cost {}, waiting {}, vehicles {}", solution.point.cost, solution.point.waiting,
+                       solution.vehicles);
+}
+
+std::string verdict_on(const Path& path, const Instance& instance) {
+    std::vector<StoredSolution> solutions = load_front(path, Routes::read, &instance).solutions;
+    const std::size_t count = solutions.size();
+    if (count == 0) fail(ExitCode::bad_input, "{} holds no solution", path.string());
+    if (count == 1) return solution_figures(solutions.front());
+    const auto front = non_dominated_solutions(std::move(solutions));
+    const std::string remark =
+        front.size() < count ? fmt::format(" ({} dominated or repeated)", count - front.size()) : "";
+    return fmt::format("{} solutions{}, from {} to {}", count, remark, solution_figures(front.front()),
+                       solution_figures(front.back()));
+}
+
+}  // namespace
+
+void check_command(const Arguments& arguments) {
+    const auto line =
+        CommandLine::parse({"skd-front check INSTANCE FILE...",
+                            "Drives the routes of each result or .sol file, and compares what it finds with "
+                            "the objectives that\n"
+                            "the file states. Names a file's first violation, and then exits with code 3.",
+                            {instance_flags()},
+                            2,
+                            any_number},
+                           arguments);
+    if (!line) return;
+    const Instance instance = read_instance(line->operands().front(), instance_options(*line));
+    const Arguments files(line->operands().begin() + 1, line->operands().end());
+    std::string failures;
+    int failed = 0;
+    for (const std::string& file : files) {
+        try {
+            fmt::print("{}: valid, {}\n", file, verdict_on(file, instance));
+        } catch (const Error& error) {
+            if (files.size() == 1) throw;
+            failures += fmt::format("\n{}", error.what());
+            ++failed;
+        }
+    }
+    if (failed > 0) fail(ExitCode::bad_input, "{} of {} files failed:{}", failed, files.size(), failures);
+}
+
+}  // namespace skd

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "solver/cli/program.hpp"
+
+namespace skd {
+
+void check_command(const Arguments& arguments);
+void score_command(const Arguments& arguments);
+void merge_command(const Arguments& arguments);
+void export_command(const Arguments& arguments);
+void plot_command(const Arguments& arguments);
+void similarity_command(const Arguments& arguments);
+
+}  // namespace skd

@@ -1,0 +1,137 @@
+#include "solver/front/commands.hpp"
+#include "solver/front/destination.hpp"
+#include "solver/front/front_loader.hpp"
+#include "solver/front/point_choice.hpp"
+#include "solver/front/shared_flags.hpp"
+#include "solver/front/timetable.hpp"
+#include "solver/io/front_file.hpp"
+#include "solver/io/sol_file.hpp"
+#include "solver/io/text_table.hpp"
+#include "solver/model/errors.hpp"
+
+namespace skd {
+namespace {
+
+enum class ExportFormat : std::uint8_t { front, csv, sol, timetable, timetable_csv };
+
+/// A front, and the places in it of the points that are exported.
+struct Selection {
+    std::vector<StoredSolution> front;
+    std::vector<int> places;
+};
+
+Syntax export_syntax() {
+    return {
+        "skd-front export FILE [flags]",
+        "Writes points of a result, front text or .sol file in another form. Dominated ones are left out.",
+        {{"Output",
+          {{"format", "NAME",
+            "front: a 'cost waiting' pair a line\ncsv: number, cost, waiting and vehicles of each point\n"
+            "sol: the routes of one point, as in CVRPLIB\ntimetable: each vehicle's stops and times\n"
+            "timetable-csv: the same as one table\n(default: csv or sol for an output so named, or else "
+            "front)"},
+           point_flag("all for front and csv, or else cheapest"),
+           {"output", "FILE", "in place of stdout"}}},
+         optional_instance_flags(
+             "check the routes against this instance; timetables and .sol inputs need it")},
+        1,
+        1};
+}
+
+ExportFormat export_format(const CommandLine& line, const Destination& destination) {
+    using enum ExportFormat;
+    const bool named_csv = destination.has_extension(".csv");
+    if (const auto index = line.choice("format", {"front", "csv", "sol", "timetable", "timetable-csv"})) {
+        const auto format = static_cast<ExportFormat>(*index);
+        return format == timetable && named_csv ? timetable_csv : format;
+    }
+    if (named_csv) return csv;
+    return destination.has_extension(".sol") ? sol : front;
+}
+
+std::string exported_front(const Selection& selection) {
+    Front points;
+    for (const int place : selection.places) points.push_back(selection.front[place].point);
+    return front_text(points);
+}
+
+std::string exported_csv(const Selection& selection) {
+    const bool has_routes = selection.front.front().vehicles > 0;
+    std::vector<Row> rows{{"point", "cost", "waiting"}};
+    if (has_routes) rows.back().emplace_back("vehicles");
+    for (const int place : selection.places) {
+        const StoredSolution& solution = selection.front[place];
+        rows.push_back({place + 1, solution.point.cost, solution.point.waiting});
+        if (has_routes) rows.back().emplace_back(solution.vehicles);
+    }
+    return csv_text(rows);
+}
+
+std::string exported_sol(const Selection& selection, const std::string& source) {
+    if (selection.places.size() > 1)
+        fail(ExitCode::usage, "a .sol file holds one solution; choose one --point");
+    const StoredSolution& solution = selection.front[selection.places.front()];
+    if (solution.routes.empty()) fail(ExitCode::bad_input, "{} holds no routes", source);
+    return sol_text(solution.routes, solution.point.cost);
+}
+
+std::string exported_timetable(const Selection& selection, const Instance& instance) {
+    std::string text;
+    for (const int place : selection.places) {
+        const auto& [point, vehicles, routes] = selection.front[place];
+        text += fmt::format("{}{}, point {} of {}: cost {}, waiting {}, vehicles {}\n",
+                            text.empty() ? "" : "\n", instance.name(), place + 1, selection.front.size(),
+                            point.cost, point.waiting, vehicles);
+        for (std::size_t vehicle = 0; vehicle < routes.size(); ++vehicle) {
+            std::vector<Row> rows = timetable_rows(instance, routes[vehicle]);
+            rows.insert(rows.begin(), timetable_titles(instance));
+            text += fmt::format("\nVehicle {}\n{}", vehicle + 1, aligned_text(rows, 3));
+        }
+    }
+    return text;
+}
+
+std::string exported_timetable_csv(const Selection& selection, const Instance& instance) {
+    const auto line_of = [](const Row& lead, Row row) {
+        row.insert(row.begin(), lead.begin(), lead.end());
+        return csv_line(row);
+    };
+    std::string text = line_of({"point", "vehicle"}, timetable_titles(instance));
+    for (const int place : selection.places) {
+        int vehicle = 0;
+        for (const Tour& route : selection.front[place].routes) {
+            const Row lead{place + 1, ++vehicle};
+            for (Row& row : timetable_rows(instance, route)) text += line_of(lead, std::move(row));
+        }
+    }
+    return text;
+}
+
+}  // namespace
+
+void export_command(const Arguments& arguments) {
+    const auto line = CommandLine::parse(export_syntax(), arguments);
+    if (!line) return;
+    using enum ExportFormat;
+    const Destination destination(*line);
+    const ExportFormat format = export_format(*line, destination);
+    const auto instance = optional_instance(*line);
+    if (!instance && (format == timetable || format == timetable_csv)) {
+        fail(ExitCode::usage, "a timetable needs --instance");
+    }
+    const std::string& file = line->operands().front();
+    const bool whole_front = format == front || format == csv;
+    Selection selection{
+        load_solutions(file, whole_front ? Routes::skip : Routes::read, instance ? &*instance : nullptr)};
+    selection.places =
+        chosen_points(selection.front,
+                      line->has("point") ? line->all("point") : Arguments{whole_front ? "all" : "cheapest"});
+
+    if (format == front) destination.write(exported_front(selection));
+    if (format == csv) destination.write(exported_csv(selection));
+    if (format == sol) destination.write(exported_sol(selection, file));
+    if (format == timetable) destination.write(exported_timetable(selection, *instance));
+    if (format == timetable_csv) destination.write(exported_timetable_csv(selection, *instance));
+}
+
+}  // namespace skd

@@ -1,0 +1,22 @@
+#include "solver/cli/command_line.hpp"
+#include "solver/front/commands.hpp"
+
+namespace skd {
+namespace {
+
+void front_program(const Arguments& arguments) {
+    run_subcommand(
+        "skd-front",
+        {{"check", "recompute results and .sol files against their instance", check_command},
+         {"score", "hypervolume and other indicators of many fronts, on common bounds", score_command},
+         {"merge", "the non-dominated solutions of many runs", merge_command},
+         {"export", "front text, CSV, a .sol file or a timetable", export_command},
+         {"plot", "figures of fronts, routes and anytime curves; a page to browse a front", plot_command},
+         {"similarity", "how many arcs the close solutions of a run share", similarity_command}},
+        arguments);
+}
+
+}  // namespace
+}  // namespace skd
+
+int main(int argc, char** argv) { return skd::run_program(argc, argv, skd::front_program); }

@@ -1,0 +1,83 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "solver/front/commands.hpp"
+#include "solver/front/destination.hpp"
+#include "solver/front/front_loader.hpp"
+#include "solver/front/json_text.hpp"
+#include "solver/front/shared_flags.hpp"
+#include "solver/io/front_file.hpp"
+#include "solver/io/result_writer.hpp"
+#include "solver/model/errors.hpp"
+
+namespace skd {
+namespace {
+
+/// A result without the keys that describe a run.
+std::string merged_json(const InstanceRecord& instance, const std::vector<StoredSolution>& solutions) {
+    std::string text =
+        fmt::format("{{\n\"format\":{},\n\"version\":\"{}\",\n", result_format, product_version());
+    if (!instance.hash.empty()) {
+        text += fmt::format(R"("instance":{{"name":{},"hash":{},"customers":{},"rounding":{},)"
+                            R"("steps_per_unit":{},"max_vehicles":{}}},)"
+                            "\n",
+                            json_string(instance.name), json_string(instance.hash), instance.customers,
+                            json_string(instance.conventions.rounding), instance.conventions.steps_per_unit,
+                            instance.max_vehicles ? std::to_string(*instance.max_vehicles) : "null");
+    }
+    text += "\"solutions\":[";
+    for (const StoredSolution& solution : solutions) {
+        text +=
+            fmt::format("{}\n{{\"cost\":{},\"waiting\":{},\"routes\":{}}}", text.ends_with('[') ? "" : ",",
+                        solution.point.cost, solution.point.waiting, solution.routes);
+    }
+    return text + "\n]\n}\n";
+}
+
+void require_routes(const std::vector<StoredSolution>& front) {
+    const auto bare = [](const StoredSolution& solution) {
+        return solution.routes.empty() && solution.point.cost != 0;
+    };
+    const auto first = std::find_if(front.begin(), front.end(), bare);
+    if (first == front.end()) return;
+    fail(ExitCode::bad_input,
+         "{} of the merged points, such as ({}, {}), come from front text and have no routes; leave those "
+         "files "
+         "out, or name an output that is not .json",
+         std::count_if(first, front.end(), bare), first->point.cost, first->point.waiting);
+}
+
+}  // namespace
+
+void merge_command(const Arguments& arguments) {
+    const auto line = CommandLine::parse(
+        {"skd-front merge FILE... [flags]",
+         "Keeps the non-dominated solutions of results, front texts and .sol files of one instance.",
+         {{"Output",
+           {{"output", "FILE", "if named .json, a result with routes; else front text (default: stdout)"}}},
+          optional_instance_flags("check every solution against this instance; .sol files need it")},
+         1,
+         any_number},
+        arguments);
+    if (!line) return;
+    const Destination destination(*line, Destination::Inputs::may_be_replaced);
+    const auto instance = optional_instance(*line);
+    const Routes routes = destination.has_extension(".json") ? Routes::read : Routes::skip;
+
+    OneInstance origin;
+    std::vector<StoredSolution> front;
+    for (const std::string& file : line->operands()) {
+        StoredResult result = load_front(file, routes, instance ? &*instance : nullptr);
+        origin.require(result.record.instance, file);
+        std::move(result.solutions.begin(), result.solutions.end(), std::back_inserter(front));
+        front = non_dominated_solutions(std::move(front));
+    }
+    if (front.empty()) fail(ExitCode::bad_input, "the files hold no solution");
+    if (routes == Routes::read) require_routes(front);
+    destination.write(routes == Routes::read ? merged_json(origin.record(), front)
+                                             : front_text(points_of(front)));
+}
+
+}  // namespace skd

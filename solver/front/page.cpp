@@ -1,0 +1,80 @@
+#include "solver/front/page.hpp"
+
+#include <map>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "embedded/page_css.hpp"
+#include "embedded/page_html.hpp"
+#include "embedded/page_js.hpp"
+#include "solver/front/json_text.hpp"
+#include "solver/front/site_map.hpp"
+#include "solver/front/timetable.hpp"
+#include "solver/io/text_template.hpp"
+#include "solver/pareto/indicators.hpp"
+#include "solver/plot/look.hpp"
+
+namespace skd {
+namespace {
+
+std::vector<std::string> page_sites(const Instance& instance) {
+    const SiteMap map = site_map(instance);
+    std::vector<std::string> sites;
+    for (Node node = 0; node < instance.nodes(); ++node) {
+        const Site& site = instance.site(node);
+        sites.push_back(fmt::format(
+            R"({{"name":{},"x":{},"y":{},"demand":{},"opens":{},"closes":{},"service":{}}})",
+            json_string(instance.label(node)), map.positions[node].x * map.aspect, map.positions[node].y,
+            instance.conventions().in_units(site.demand), site.ready.steps(),
+            site.due < Duration(max_steps) ? std::to_string(site.due.steps()) : "null",
+            site.service.steps()));
+    }
+    return sites;
+}
+
+/// [cost, load, customers, arrivals]. The arrivals begin with the departure from the depot, and end there.
+std::string page_route(const Instance& instance, const Tour& route) {
+    const std::vector<Call> calls = schedule(instance, route);
+    std::vector<std::int64_t> arrivals;
+    arrivals.reserve(calls.size());
+    for (const Call& call : calls) arrivals.push_back(call.arrival.steps());
+    return fmt::format("[{},{},[{}],[{}]]", instance.conventions().in_units(calls.back().driven),
+                       instance.conventions().in_units(calls.back().delivered), fmt::join(route, ","),
+                       fmt::join(arrivals, ","));
+}
+
+/// Times are in steps. Neighbouring solutions share most routes, so each route is written once.
+std::string page_data(const Instance& instance, const std::vector<StoredSolution>& front) {
+    std::map<Tour, std::size_t> route_places;
+    std::vector<std::string> routes;
+    std::vector<std::string> points;
+    for (const StoredSolution& solution : front) {
+        std::vector<std::size_t> places;
+        for (const Tour& route : solution.routes) {
+            const auto [entry, is_new] = route_places.try_emplace(route, routes.size());
+            if (is_new) routes.push_back(page_route(instance, route));
+            places.push_back(entry->second);
+        }
+        points.push_back(
+            fmt::format("[{},{},[{}]]", solution.point.cost, solution.point.waiting, fmt::join(places, ",")));
+    }
+    return fmt::format(
+        R"({{"stepsPerUnit":{},"hasSchedule":{},"hasCoordinates":{},"palette":["{}"],"knee":{},)"
+        R"("sites":[{}],"routes":[{}],"points":[{}]}})",
+        instance.conventions().steps_per_unit, has_schedule(instance),
+        instance.coordinates() != Coordinates::none, fmt::join(plot::palette, R"(",")"),
+        knee(points_of(front)), fmt::join(page_sites(instance), ",\n"), fmt::join(routes, ",\n"),
+        fmt::join(points, ",\n"));
+}
+
+}  // namespace
+
+std::string front_page(const Instance& instance, const std::vector<StoredSolution>& front) {
+    return fill_template(embedded::page_html, {{"name", plot::xml_escaped(instance.name())},
+                                               {"style", embedded::page_css},
+                                               {"data", page_data(instance, front)},
+                                               {"script", embedded::page_js}});
+}
+
+}  // namespace skd

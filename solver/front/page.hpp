@@ -1,0 +1,10 @@
+#pragma once
+
+#include "solver/io/result_reader.hpp"
+
+namespace skd {
+
+/// One HTML file, with its script and data inside, for browsing checked, non-dominated solutions.
+[[nodiscard]] std::string front_page(const Instance& instance, const std::vector<StoredSolution>& front);
+
+}  // namespace skd

@@ -1,0 +1,138 @@
+#include "solver/front/run_charts.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "solver/model/errors.hpp"
+
+namespace skd {
+namespace {
+
+using Curve = std::vector<plot::Datum>;
+
+template <class Key>
+std::vector<PlottedRuns> grouped_runs(PlottedRuns runs, Key key_of) {
+    std::vector<PlottedRuns> groups;
+    std::map<std::string, std::size_t> places;
+    for (PlottedRun& run : runs) {
+        const auto [place, is_new] = places.emplace(key_of(run), groups.size());
+        if (is_new) groups.emplace_back();
+        groups[place->second].push_back(std::move(run));
+    }
+    return groups;
+}
+
+Curve front_curve(const Front& front) {
+    Curve curve;
+    for (const Point point : front) curve.push_back({point.cost, point.waiting});
+    return curve;
+}
+
+Curve anytime_curve(const PlottedRun& run, AnytimeAxes axes) {
+    if (run.record.trace.empty()) {
+        fail(ExitCode::bad_input, "{} has no trace; only a result of skd-solve has one", run.source);
+    }
+    // The start, at iteration 0, has no place on a logarithmic axis.
+    const auto moment = [&](Seconds time, std::int64_t iterations) {
+        return axes.iterations ? std::max(1.0, static_cast<double>(iterations))
+                               : std::max(1e-6, time.count());
+    };
+    Curve curve;
+    for (const TracePoint& point : run.record.trace) {
+        curve.push_back(
+            {moment(point.time, point.iterations), axes.cheapest ? point.cheapest : -point.score});
+    }
+    curve.push_back(
+        {std::max(curve.back().x, moment(run.record.time, run.record.iterations)), curve.back().y});
+    return curve;
+}
+
+/// From the moment at which every curve has a value. One that has ended keeps its last.
+Curve median_curve(const std::vector<Curve>& curves) {
+    if (curves.size() == 1) return curves.front();
+    double first = 0;
+    double last = 0;
+    for (const Curve& curve : curves) {
+        first = std::max(first, curve.front().x);
+        last = std::max(last, curve.back().x);
+    }
+    constexpr int steps = 200;
+    Curve median;
+    for (int step = 0; step <= steps; ++step) {
+        const double x =
+            step == steps ? last : first * std::pow(last / first, static_cast<double>(step) / steps);
+        std::vector<double> values;
+        for (const Curve& curve : curves) {
+            const auto later = std::partition_point(curve.begin(), curve.end(),
+                                                    [&](const plot::Datum& datum) { return datum.x <= x; });
+            values.push_back(std::prev(later)->y);
+        }
+        std::sort(values.begin(), values.end());
+        median.push_back({x, plot::quantile(values, 0.5),
+                          plot::Interval{plot::quantile(values, 0.25), plot::quantile(values, 0.75)}});
+    }
+    return median;
+}
+
+void require_common_bounds(const PlottedRuns& runs) {
+    for (const PlottedRun& run : runs) {
+        if (run.record.bounds == runs.front().record.bounds || run.record.trace.empty()) continue;
+        fail(ExitCode::bad_input,
+             "{} and {} were scored on different bounds; solve with the same --reference, or pass --cheapest",
+             runs.front().source, run.source);
+    }
+}
+
+std::string instance_name_of(const PlottedRuns& runs) {
+    for (const PlottedRun& run : runs) {
+        if (!run.record.instance.name.empty()) return run.record.instance.name;
+    }
+    return "";
+}
+
+}  // namespace
+
+std::vector<PlottedRuns> by_instance(PlottedRuns runs) {
+    std::map<std::string, std::string> source_by_hash;
+    for (const PlottedRun& run : runs) source_by_hash.emplace(run.record.instance.hash, run.source);
+    if (!source_by_hash.contains("")) {
+        return grouped_runs(std::move(runs), [](const PlottedRun& run) { return run.record.instance.hash; });
+    }
+    if (source_by_hash.size() > 2) {
+        fail(ExitCode::usage, "{} names no instance, and the other files are of several",
+             source_by_hash.at(""));
+    }
+    return {std::move(runs)};
+}
+
+std::vector<PlottedRuns> by_label(PlottedRuns runs) {
+    return grouped_runs(std::move(runs), [](const PlottedRun& run) { return run.label; });
+}
+
+plot::Chart front_chart(const PlottedRuns& runs, const Front& reference) {
+    plot::Chart chart{instance_name_of(runs), {"Cost"}, {"Waiting"}};
+    if (!reference.empty()) {
+        chart.series.push_back(
+            {"reference", front_curve(reference), plot::Style::step, plot::Look{{"#999999", 1.4}, {}, 5}});
+    }
+    for (const PlottedRun& run : runs) chart.series.push_back({run.label, front_curve(run.front)});
+    return chart;
+}
+
+plot::Chart anytime_chart(const PlottedRuns& runs, AnytimeAxes axes) {
+    if (!axes.cheapest) require_common_bounds(runs);
+    axes.cheapest = axes.cheapest || !runs.front().record.bounds;
+    plot::Chart chart{instance_name_of(runs),
+                      {axes.iterations ? "Iterations" : "Seconds", true},
+                      {axes.cheapest ? "Cost of the cheapest solution" : "Normalised hypervolume"}};
+    for (const PlottedRuns& group : by_label(runs)) {
+        std::vector<Curve> curves;
+        curves.reserve(group.size());
+        for (const PlottedRun& run : group) curves.push_back(anytime_curve(run, axes));
+        chart.series.push_back({group.front().label, median_curve(curves), plot::Style::step});
+    }
+    return chart;
+}
+
+}  // namespace skd

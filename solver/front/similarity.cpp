@@ -1,0 +1,132 @@
+#include "solver/front/similarity.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "solver/model/hash.hpp"
+
+namespace skd {
+namespace {
+
+using ArcSets = std::vector<const ArcSet*>;
+
+/// Adds the similarities of the member at `place` to the region's sums.
+void study_member(const ArcSets& sample, const std::vector<Objectives>& points, int place, RankRegion& region,
+                  Random& random) {
+    std::vector<std::pair<double, std::uint64_t>> others;
+    others.reserve(points.size());
+    // Ties go by a hash, as the order of the sample would favour the cheaper side. Its low half is the place.
+    const std::uint64_t salt = random.bits();
+    for (int other = 0; other < std::ssize(points); ++other) {
+        const auto [cost, waiting] = points[other] - points[place];
+        const double square = (cost.real() * cost.real()) + (waiting.real() * waiting.real());
+        if (other != place) others.emplace_back(square, (scramble(salt + other) << 32U) + other);
+    }
+    const auto similarity_to = [&](const auto& other) {
+        return sample[place]->similarity(*sample[static_cast<std::uint32_t>(other.second)]);
+    };
+    constexpr int strangers = 20;
+    for (int draw = 0; draw < strangers; ++draw)
+        region.to_any += similarity_to(random.pick(others)) / strangers;
+
+    const auto end = others.begin() + neighbourhood_sizes.back();
+    std::nth_element(others.begin(), end, others.end());
+    std::sort(others.begin(), end);
+    double sum = 0;
+    int count = 0;
+    for (std::size_t size = 0; size < neighbourhood_sizes.size(); ++size) {
+        while (count < neighbourhood_sizes.at(size)) sum += similarity_to(others[count++]);
+        region.to_nearest.at(size) += sum / count;
+    }
+    region.points.push_back(points[place]);
+}
+
+void study_sample(ArcSets sample, std::vector<RankRegion>& regions, Random& random) {
+    std::stable_sort(sample.begin(), sample.end(),
+                     [](const ArcSet* a, const ArcSet* b) { return a->objectives() < b->objectives(); });
+    std::vector<Objectives> points;
+    points.reserve(sample.size());
+    for (const ArcSet* member : sample) points.push_back(member->objectives());
+    const std::vector<int> ranks = pareto_ranks(points);
+    std::vector<std::size_t> ranked_better(sample.size() + 1);
+    for (const int rank : ranks) ++ranked_better[rank + 1];
+    std::partial_sum(ranked_better.begin(), ranked_better.end(), ranked_better.begin());
+    for (int place = 0; place < std::ssize(sample); ++place) {
+        RankRegion& region = regions[ranked_better[ranks[place]] * regions.size() / sample.size()];
+        study_member(sample, points, place, region, random);
+    }
+}
+
+}  // namespace
+
+ArcSet::ArcSet(const Solution& solution) : objectives_(solution.objectives()), arcs_(solution.vehicles()) {
+    for (const SharedRoute& route : solution.routes()) arcs_ += static_cast<int>(route->customers.size());
+    successors_.resize(arcs_ - solution.vehicles(), depot);
+    for (const SharedRoute& route : solution.routes()) {
+        const Tour& tour = route->customers;
+        for (std::size_t stop = 1; stop < tour.size(); ++stop) {
+            successors_[tour[stop - 1] - 1] = static_cast<Entry>(tour[stop]);
+        }
+        successors_[tour.front() - 1] |= opens_route;
+    }
+}
+
+double ArcSet::similarity(const ArcSet& other) const {
+    int shared = 0;
+    for (std::size_t customer = 0; customer < successors_.size(); ++customer) {
+        const Entry a = successors_[customer];
+        const Entry b = other.successors_[customer];
+        shared += (((a ^ b) & ~opens_route) == 0 ? 1 : 0) + ((a & b & opens_route) != 0 ? 1 : 0);
+    }
+    return static_cast<double>(shared) / (arcs_ + other.arcs_ - shared);
+}
+
+void VisitSample::see(const Solution& solution) {
+    ++visits_;
+    std::uint64_t hash = 0;  // a sum, as the order of the routes means nothing
+    for (const SharedRoute& route : solution.routes()) hash += route->key;
+    if (by_hash_.size() == capacity_ && hash > by_hash_.rbegin()->first) return;
+    by_hash_.try_emplace(hash, solution);
+    if (by_hash_.size() > capacity_) by_hash_.erase(std::prev(by_hash_.end()));
+}
+
+std::vector<const ArcSet*> VisitSample::members() const {
+    ArcSets members;
+    members.reserve(by_hash_.size());
+    for (const auto& [hash, member] : by_hash_) members.push_back(&member);
+    return members;
+}
+
+std::vector<int> pareto_ranks(const std::vector<Objectives>& points) {
+    std::vector<int> ranks;
+    std::vector<Objectives> last_of_rank;
+    for (const Objectives point : points) {
+        const auto rank = std::partition_point(last_of_rank.begin(), last_of_rank.end(),
+                                               [&](Objectives last) { return dominates(last, point); }) -
+                          last_of_rank.begin();
+        if (rank == std::ssize(last_of_rank)) last_of_rank.emplace_back();
+        last_of_rank[rank] = point;
+        ranks.push_back(static_cast<int>(rank));
+    }
+    return ranks;
+}
+
+std::vector<RankRegion> similarity_study(const ArcSets& solutions, int sample_size, int repeats,
+                                         Random& random) {
+    std::vector<RankRegion> regions(5);
+    if (std::ssize(solutions) <= sample_size) repeats = 1;
+    for (int repeat = 0; repeat < repeats; ++repeat) {
+        ArcSets sample = solutions;
+        random.keep_sample(sample, sample_size);
+        study_sample(std::move(sample), regions, random);
+    }
+    std::erase_if(regions, [](const RankRegion& region) { return region.points.empty(); });
+    for (RankRegion& region : regions) {
+        const auto members = static_cast<double>(region.points.size());
+        for (double& sum : region.to_nearest) sum /= members;
+        region.to_any /= members;
+    }
+    return regions;
+}
+
+}  // namespace skd

@@ -1,0 +1,49 @@
+#include "solver/front/timetable.hpp"
+
+#include "solver/model/segment.hpp"
+
+namespace skd {
+
+std::vector<Call> schedule(const Instance& instance, const Tour& route) {
+    const Timing<Duration> whole = round_trip(instance, route).timing;
+    const Duration leaving = std::min(whole.earliest_end - whole.busy, whole.latest_start);
+    std::vector<Call> calls{{depot, Cost{}, Load{}, leaving, leaving, leaving}};
+    for (std::size_t stop = 0; stop <= route.size(); ++stop) {
+        const Call last = calls.back();
+        const Node next = stop < route.size() ? route[stop] : depot;
+        const Site& site = instance.site(next);
+        const Duration arrival = last.departure + instance.travel(last.site, next);
+        const Duration start = std::max(arrival, site.ready);
+        calls.push_back({next, last.driven + instance.cost(last.site, next), last.delivered + site.demand,
+                         arrival, start, start + site.service});
+    }
+    return calls;
+}
+
+bool has_schedule(const Instance& instance) { return instance.timed() || !instance.travel_equals_cost(); }
+
+Row timetable_titles(const Instance& instance) {
+    Row titles{"stop", "site", "distance", "delivered"};
+    if (has_schedule(instance)) {
+        titles.insert(titles.end(), {"arrival", "waiting", "start", "departure", "opens", "closes"});
+    }
+    return titles;
+}
+
+std::vector<Row> timetable_rows(const Instance& instance, const Tour& route) {
+    const auto shown = [&](auto quantity) { return instance.conventions().in_units(quantity); };
+    std::vector<Row> rows;
+    for (const Call& call : schedule(instance, route)) {
+        Row row{std::ssize(rows), instance.label(call.site), shown(call.driven), shown(call.delivered)};
+        if (has_schedule(instance)) {
+            const Site& site = instance.site(call.site);
+            row.insert(row.end(), {shown(call.arrival), shown(call.start - call.arrival), shown(call.start),
+                                   shown(call.departure), shown(site.ready),
+                                   site.due < Duration(max_steps) ? shown(site.due) : Cell{}});
+        }
+        rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
+}  // namespace skd

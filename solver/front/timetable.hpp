@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "solver/io/csv_writer.hpp"
+#include "solver/model/solution.hpp"
+
+namespace skd {
+
+struct Call {
+    Node site = depot;
+    Cost driven;  // since the depot
+    Load delivered;
+    Duration arrival;
+    Duration start;
+    Duration departure;
+};
+
+/// A feasible route from depot to depot. The vehicle leaves at the earliest time that makes its waiting
+/// least.
+[[nodiscard]] std::vector<Call> schedule(const Instance& instance, const Tour& route);
+
+/// Whether times say anything that distances do not.
+[[nodiscard]] bool has_schedule(const Instance& instance);
+
+[[nodiscard]] Row timetable_titles(const Instance& instance);
+[[nodiscard]] std::vector<Row> timetable_rows(const Instance& instance, const Tour& route);
+
+}  // namespace skd

@@ -1,0 +1,34 @@
+#include "solver/front/timetable.hpp"
+
+#include <doctest/doctest.h>
+
+#include "tests/support/instances.hpp"
+#include "tests/support/plain_evaluation.hpp"
+
+namespace skd::test {
+
+TEST_CASE("a vehicle leaves late enough to wait least, and no later") {
+    const Instance instance(line_data());
+    CHECK(schedule(instance, {1, 2}).front().departure == Duration(10));
+    CHECK(schedule(instance, {2}).front().departure == Duration(30));
+    CHECK(schedule(instance, {3}).front().departure == Duration(0));
+}
+
+TEST_CASE("a schedule keeps every window, and adds up to the route's objectives") {
+    Random random(5);
+    for (int trial = 0; trial < 200; ++trial) {
+        const Instance instance(random_data(10, random));
+        for (const Tour& route : random_tours(instance, random)) {
+            const std::vector<Call> calls = schedule(instance, route);
+            Duration waited;
+            for (const Call& call : calls) {
+                CHECK(call.start >= instance.site(call.site).ready);
+                CHECK(call.start <= instance.site(call.site).due);
+                waited += call.start - call.arrival;
+            }
+            CHECK(plain_objectives(instance, route) == Objectives{calls.back().driven, waited});
+        }
+    }
+}
+
+}  // namespace skd::test
