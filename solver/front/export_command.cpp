@@ -31,6 +31,7 @@ Syntax export_syntax() {
             "timetable-csv: the same as one table\n(default: csv or sol for an output so named, or else "
             "front)"},
            point_flag("all for front and csv, or else cheapest"),
+           clock_flag(),
            {"output", "FILE", "in place of stdout"}}},
          optional_instance_flags(
              "check the routes against this instance; timetables and .sol inputs need it")},
@@ -45,6 +46,8 @@ ExportFormat export_format(const CommandLine& line, const Destination& destinati
         const auto format = static_cast<ExportFormat>(*index);
         return format == timetable && named_csv ? timetable_csv : format;
     }
+    if (destination.has_extension(".json"))
+        fail(ExitCode::usage, "export writes no JSON; skd-front merge does");
     if (named_csv) return csv;
     return destination.has_extension(".sol") ? sol : front;
 }
@@ -75,7 +78,7 @@ std::string exported_sol(const Selection& selection, const std::string& source) 
     return sol_text(solution.routes, solution.point.cost);
 }
 
-std::string exported_timetable(const Selection& selection, const Instance& instance) {
+std::string exported_timetable(const Selection& selection, const Instance& instance, TimeStyle style) {
     std::string text;
     for (const int place : selection.places) {
         const auto& [point, vehicles, routes] = selection.front[place];
@@ -83,7 +86,7 @@ std::string exported_timetable(const Selection& selection, const Instance& insta
                             text.empty() ? "" : "\n", instance.name(), place + 1, selection.front.size(),
                             point.cost, point.waiting, vehicles);
         for (std::size_t vehicle = 0; vehicle < routes.size(); ++vehicle) {
-            std::vector<Row> rows = timetable_rows(instance, routes[vehicle]);
+            std::vector<Row> rows = timetable_rows(instance, routes[vehicle], style);
             rows.insert(rows.begin(), timetable_titles(instance));
             text += fmt::format("\nVehicle {}\n{}", vehicle + 1, aligned_text(rows, 3));
         }
@@ -91,7 +94,7 @@ std::string exported_timetable(const Selection& selection, const Instance& insta
     return text;
 }
 
-std::string exported_timetable_csv(const Selection& selection, const Instance& instance) {
+std::string exported_timetable_csv(const Selection& selection, const Instance& instance, TimeStyle style) {
     const auto line_of = [](const Row& lead, Row row) {
         row.insert(row.begin(), lead.begin(), lead.end());
         return csv_line(row);
@@ -101,7 +104,7 @@ std::string exported_timetable_csv(const Selection& selection, const Instance& i
         int vehicle = 0;
         for (const Tour& route : selection.front[place].routes) {
             const Row lead{place + 1, ++vehicle};
-            for (Row& row : timetable_rows(instance, route)) text += line_of(lead, std::move(row));
+            for (Row& row : timetable_rows(instance, route, style)) text += line_of(lead, std::move(row));
         }
     }
     return text;
@@ -130,8 +133,9 @@ void export_command(const Arguments& arguments) {
     if (format == front) destination.write(exported_front(selection));
     if (format == csv) destination.write(exported_csv(selection));
     if (format == sol) destination.write(exported_sol(selection, file));
-    if (format == timetable) destination.write(exported_timetable(selection, *instance));
-    if (format == timetable_csv) destination.write(exported_timetable_csv(selection, *instance));
+    if (format == timetable) destination.write(exported_timetable(selection, *instance, time_style(*line)));
+    if (format == timetable_csv)
+        destination.write(exported_timetable_csv(selection, *instance, time_style(*line)));
 }
 
 }  // namespace skd

@@ -63,6 +63,10 @@ void merge_command(const Arguments& arguments) {
         arguments);
     if (!line) return;
     const Destination destination(*line, Destination::Inputs::may_be_replaced);
+    if (destination.has_extension(".csv") || destination.has_extension(".sol")) {
+        fail(ExitCode::usage,
+             "merge writes .json or front text; skd-front export turns those into CSV or .sol");
+    }
     const auto instance = optional_instance(*line);
     const Routes routes = destination.has_extension(".json") ? Routes::read : Routes::skip;
 

@@ -10,7 +10,6 @@
 #include "embedded/page_js.hpp"
 #include "solver/front/json_text.hpp"
 #include "solver/front/site_map.hpp"
-#include "solver/front/timetable.hpp"
 #include "solver/io/text_template.hpp"
 #include "solver/pareto/indicators.hpp"
 #include "solver/plot/look.hpp"
@@ -45,7 +44,7 @@ std::string page_route(const Instance& instance, const Tour& route) {
 }
 
 /// Times are in steps. Neighbouring solutions share most routes, so each route is written once.
-std::string page_data(const Instance& instance, const std::vector<StoredSolution>& front) {
+std::string page_data(const Instance& instance, const std::vector<StoredSolution>& front, TimeStyle style) {
     std::map<Tour, std::size_t> route_places;
     std::vector<std::string> routes;
     std::vector<std::string> points;
@@ -59,21 +58,22 @@ std::string page_data(const Instance& instance, const std::vector<StoredSolution
         points.push_back(
             fmt::format("[{},{},[{}]]", solution.point.cost, solution.point.waiting, fmt::join(places, ",")));
     }
-    return fmt::format(
-        R"({{"stepsPerUnit":{},"hasSchedule":{},"hasCoordinates":{},"palette":["{}"],"knee":{},)"
-        R"("sites":[{}],"routes":[{}],"points":[{}]}})",
-        instance.conventions().steps_per_unit, has_schedule(instance),
-        instance.coordinates() != Coordinates::none, fmt::join(plot::palette, R"(",")"),
-        knee(points_of(front)), fmt::join(page_sites(instance), ",\n"), fmt::join(routes, ",\n"),
-        fmt::join(points, ",\n"));
+    return fmt::format(R"({{"stepsPerUnit":{},"clock":{},"hasSchedule":{},"hasCoordinates":{},)"
+                       R"("palette":["{}"],"knee":{},)"
+                       R"("sites":[{}],"routes":[{}],"points":[{}]}})",
+                       instance.conventions().steps_per_unit, style == TimeStyle::clock,
+                       has_schedule(instance), instance.coordinates() != Coordinates::none,
+                       fmt::join(plot::palette, R"(",")"), knee(points_of(front)),
+                       fmt::join(page_sites(instance), ",\n"), fmt::join(routes, ",\n"),
+                       fmt::join(points, ",\n"));
 }
 
 }  // namespace
 
-std::string front_page(const Instance& instance, const std::vector<StoredSolution>& front) {
+std::string front_page(const Instance& instance, const std::vector<StoredSolution>& front, TimeStyle style) {
     return fill_template(embedded::page_html, {{"name", plot::xml_escaped(instance.name())},
                                                {"style", embedded::page_css},
-                                               {"data", page_data(instance, front)},
+                                               {"data", page_data(instance, front, style)},
                                                {"script", embedded::page_js}});
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "solver/front/timetable.hpp"
 #include "solver/io/result_reader.hpp"
 
 namespace skd {
 
 /// One HTML file, with its script and data inside, for browsing checked, non-dominated solutions.
-[[nodiscard]] std::string front_page(const Instance& instance, const std::vector<StoredSolution>& front);
+[[nodiscard]] std::string front_page(const Instance& instance, const std::vector<StoredSolution>& front,
+                                     TimeStyle style);
 
 }  // namespace skd

@@ -193,18 +193,20 @@ void plot_routes(const Arguments& arguments) {
 }
 
 void plot_page(const Arguments& arguments) {
-    const auto line = CommandLine::parse({"skd-front plot page INSTANCE FILE --output FILE.html [flags]",
-                                          "Writes one HTML page that needs no network. A click on a point of "
-                                          "the front shows its routes on the\n"
-                                          "map, and each vehicle's day with the waiting marked.",
-                                          {{"Page", {{"output", "FILE.html", "required"}}}, instance_flags()},
-                                          2,
-                                          2},
-                                         arguments);
+    const auto line =
+        CommandLine::parse({"skd-front plot page INSTANCE FILE --output FILE.html [flags]",
+                            "Writes one HTML page that needs no network. A click on a point of "
+                            "the front shows its routes on the\n"
+                            "map, and each vehicle's day with the waiting marked.",
+                            {{"Page", {{"output", "FILE.html", "required"}, clock_flag()}}, instance_flags()},
+                            2,
+                            2},
+                           arguments);
     if (!line) return;
     const Destination destination = picture_destination(*line, ".html");
     const Instance instance = read_instance(line->operands()[0], instance_options(*line));
-    destination.write(front_page(instance, load_solutions(line->operands()[1], Routes::read, &instance)));
+    destination.write(front_page(instance, load_solutions(line->operands()[1], Routes::read, &instance),
+                                 time_style(*line)));
 }
 
 }  // namespace

@@ -16,6 +16,12 @@ Flag point_flag(std::string_view default_points) {
             "", true};
 }
 
+Flag clock_flag() { return {"clock", "", "the instance's times are minutes; show 510 as 08:30"}; }
+
+TimeStyle time_style(const CommandLine& line) {
+    return line.has("clock") ? TimeStyle::clock : TimeStyle::number;
+}
+
 FlagGroup optional_instance_flags(const std::string& help) {
     FlagGroup group = instance_flags();
     group.flags.insert(group.flags.begin(), {"instance", "FILE", help});

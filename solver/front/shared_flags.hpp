@@ -3,13 +3,16 @@
 #include <limits>
 
 #include "solver/cli/command_line.hpp"
-#include "solver/model/instance.hpp"
+#include "solver/front/timetable.hpp"
 
 namespace skd {
 
 inline constexpr std::size_t any_number = std::numeric_limits<std::size_t>::max();
 
 [[nodiscard]] Flag point_flag(std::string_view default_points);
+
+[[nodiscard]] Flag clock_flag();
+[[nodiscard]] TimeStyle time_style(const CommandLine& line);
 
 /// --instance, and the flags of every command that reads one.
 [[nodiscard]] FlagGroup optional_instance_flags(const std::string& help);

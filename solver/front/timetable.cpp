@@ -1,5 +1,9 @@
 #include "solver/front/timetable.hpp"
 
+#include <cmath>
+
+#include <fmt/core.h>
+
 #include "solver/model/segment.hpp"
 
 namespace skd {
@@ -30,16 +34,21 @@ Row timetable_titles(const Instance& instance) {
     return titles;
 }
 
-std::vector<Row> timetable_rows(const Instance& instance, const Tour& route) {
+std::vector<Row> timetable_rows(const Instance& instance, const Tour& route, TimeStyle style) {
     const auto shown = [&](auto quantity) { return instance.conventions().in_units(quantity); };
+    const auto moment = [&](Duration time) -> Cell {
+        if (time >= Duration(max_steps)) return {};
+        if (style == TimeStyle::number) return shown(time);
+        const long minutes = std::lround(shown(time));
+        return fmt::format("{:02}:{:02}", minutes / 60, minutes % 60);
+    };
     std::vector<Row> rows;
     for (const Call& call : schedule(instance, route)) {
         Row row{std::ssize(rows), instance.label(call.site), shown(call.driven), shown(call.delivered)};
         if (has_schedule(instance)) {
             const Site& site = instance.site(call.site);
-            row.insert(row.end(), {shown(call.arrival), shown(call.start - call.arrival), shown(call.start),
-                                   shown(call.departure), shown(site.ready),
-                                   site.due < Duration(max_steps) ? shown(site.due) : Cell{}});
+            row.insert(row.end(), {moment(call.arrival), shown(call.start - call.arrival), moment(call.start),
+                                   moment(call.departure), moment(site.ready), moment(site.due)});
         }
         rows.push_back(std::move(row));
     }

@@ -23,7 +23,10 @@ struct Call {
 /// Whether times say anything that distances do not.
 [[nodiscard]] bool has_schedule(const Instance& instance);
 
+/// How times of day are written: as numbers, or as minutes since midnight read off a clock.
+enum class TimeStyle : std::uint8_t { number, clock };
+
 [[nodiscard]] Row timetable_titles(const Instance& instance);
-[[nodiscard]] std::vector<Row> timetable_rows(const Instance& instance, const Tour& route);
+[[nodiscard]] std::vector<Row> timetable_rows(const Instance& instance, const Tour& route, TimeStyle style);
 
 }  // namespace skd

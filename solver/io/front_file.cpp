@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "solver/io/cell_numbers.hpp"
 #include "solver/io/decimals.hpp"
 #include "solver/io/result_reader.hpp"
 #include "solver/io/text.hpp"
@@ -13,36 +14,30 @@
 namespace skd {
 namespace {
 
-using FrontFields = std::vector<std::string_view>;
-
 struct FrontColumns {
     std::size_t count = 2;
     std::size_t cost = 0;
     std::size_t waiting = 1;
 };
 
-std::string_view without_quotes(std::string_view field) {
-    const bool quoted = field.size() >= 2 && field.starts_with('"') && field.ends_with('"');
-    return quoted ? trimmed(field.substr(1, field.size() - 2)) : field;
-}
-
-void split_front_line(const LineReader& reader, FrontFields& fields) {
-    std::string_view line = reader.line();
-    const char separator = line.find(';') != std::string_view::npos ? ';' : ',';
-    if (line.find(separator) == std::string_view::npos) {
-        fields.assign(reader.words().begin(), reader.words().end());
-    } else {
-        for (fields.clear(); !line.empty();) {
-            const std::size_t end = std::min(line.find(separator), line.size());
-            fields.push_back(trimmed(line.substr(0, end)));
-            line.remove_prefix(std::min(end + 1, line.size()));
-        }
+/// From the first line that is no comment.
+std::string_view without_preamble(std::string_view text) {
+    LineReader lines(text, "");
+    while (lines.advance()) {
+        if (!lines.line().starts_with('#')) return text.substr(lines.line().data() - text.data());
     }
-    std::transform(fields.begin(), fields.end(), fields.begin(), without_quotes);
-    while (!fields.empty() && fields.back().empty()) fields.pop_back();
+    return {};
 }
 
-std::optional<FrontColumns> named_columns(const FrontFields& titles) {
+char front_delimiter(std::string_view body) {
+    const std::string_view line = take_line(body);
+    const auto has = [&](char letter) { return line.find(letter) != std::string_view::npos; };
+    if (has(';')) return ';';
+    if (has('\t')) return has('"') ? '\t' : CsvReader::blanks;
+    return has(',') ? ',' : CsvReader::blanks;
+}
+
+std::optional<FrontColumns> named_columns(std::span<const std::string_view> titles) {
     FrontColumns columns{titles.size(), titles.size(), titles.size()};
     for (std::size_t column = 0; column < titles.size(); ++column) {
         const std::string_view title = titles[column];
@@ -84,28 +79,37 @@ Front read_front(const Path& path) {
 }
 
 Front parse_front_text(std::string_view text, const std::string& source) {
-    LineReader reader(text, source);
+    const std::string_view body = without_preamble(text);
+    CsvReader reader(text, source, front_delimiter(body));
+    CellNumbers numbers(reader);
+    // Only where a comma may be the decimal mark can the point of 1.234 part thousands.
+    const bool localised =
+        reader.delimiter() == ';' || (reader.delimiter() != ',' && body.find(',') != std::string_view::npos);
+    const auto number = [&](std::string_view cell, std::string_view meaning) {
+        const auto plain = localised ? std::nullopt : parse_number(cell);
+        return plain ? *plain : numbers.read(cell, meaning);
+    };
     Front front;
     FrontColumns columns;
-    FrontFields fields;
     CutDetector detector;
     while (reader.advance()) {
-        if (reader.line().starts_with('#')) continue;
-        split_front_line(reader, fields);
-        if (fields.empty()) continue;
-        if (const auto named = front.empty() ? named_columns(fields) : std::nullopt) {
+        const auto cells = std::span(reader.cells()).first(reader.filled());
+        if (cells.front().starts_with('#')) continue;
+        if (const auto named = front.empty() ? named_columns(cells) : std::nullopt) {
             columns = *named;
             continue;
         }
-        if (fields.size() != columns.count) {
+        if (cells.size() != columns.count) {
             reader.refuse(
-                fmt::format("expected {} values, among them cost and waiting, but found {} in '{:.60}'",
-                            columns.count, fields.size(), reader.line()));
+                fmt::format("expected {} values, found {}; a front has a 'cost waiting' pair a line, or "
+                            "a first row that names those columns",
+                            columns.count, cells.size()));
         }
-        front.push_back({reader.number(fields[columns.cost], "the cost"),
-                         reader.number(fields[columns.waiting], "the waiting")});
-        detector.note(fields[columns.cost], fields[columns.waiting]);
+        front.push_back(
+            {number(cells[columns.cost], "the cost"), number(cells[columns.waiting], "the waiting")});
+        detector.note(cells[columns.cost], cells[columns.waiting]);
     }
+    numbers.require_unambiguous();
     if (front.empty()) reader.refuse("the front holds no point");
     if (detector.is_cut(text)) {
         reader.refuse(

@@ -46,7 +46,8 @@ double Legend::height() const {
 void Legend::draw(Svg& svg, double top) const {
     for (const auto& [name, look, style, row, left] : entries_) {
         const double x = left + ((width_ - row_widths_[row]) / 2);
-        const Pixel centre{x + (key_width / 2), top + ((row + 0.5) * legend_row_height)};
+        const Pixel centre{x + (style == Style::scatter ? key_width - 5 : key_width / 2),
+                           top + ((row + 0.5) * legend_row_height)};
         if (!style) {
             svg.rectangle({x + 10, centre.y - 5, x + key_width, centre.y + 5}, {look.stroke.colour, 0.75});
         } else if (*style != Style::scatter) {

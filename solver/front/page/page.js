@@ -14,6 +14,12 @@ const shown = (number) => String(Number(number.toFixed(3)));
 const shownTime = (steps) => shown(steps / data.stepsPerUnit);
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+function shownMoment(steps) {
+  if (!data.clock) return shownTime(steps);
+  const minutes = Math.round(steps / data.stepsPerUnit);
+  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
+}
+
 function add(parent, tag, attributes, text = "") {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
@@ -34,9 +40,11 @@ function scale([low, high], from, to) {
   return (value) => from + ((value - low) / (high - low)) * (to - from);
 }
 
-function ticks([low, high], count) {
+/** Multiples of a round step: one of `steps` if any is long enough. */
+function ticks([low, high], count, steps = []) {
   const least = (high - low) / Math.max(count, 2);
-  const step = [1, 2, 5, 10].map((factor) => factor * 10 ** Math.floor(Math.log10(least))).find((s) => s >= least);
+  const power = 10 ** Math.floor(Math.log10(least));
+  const step = [...steps, power, 2 * power, 5 * power, 10 * power].find((length) => length >= least);
   const first = Math.ceil(low / step);
   return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, index) => (first + index) * step);
 }
@@ -95,8 +103,9 @@ function vehiclesOf(point) {
 function describeCall(vehicle, { site, arrival, start, departure }) {
   const lines = [site === sites[0] ? `Depot ${site.name}` : `Customer ${site.name}, demand ${shown(site.demand)}`];
   if (data.hasSchedule) {
-    lines.push(`Arrives ${shownTime(arrival)}, waits ${shownTime(start - arrival)}, leaves ${shownTime(departure)}`,
-               `Open from ${shownTime(site.opens)}` + (site.closes === null ? "" : ` to ${shownTime(site.closes)}`));
+    const closing = site.closes === null ? "" : ` to ${shownMoment(site.closes)}`;
+    lines.push(`Arrives ${shownMoment(arrival)}, waits ${shownTime(start - arrival)}, leaves ${shownMoment(departure)}`,
+               `Open from ${shownMoment(site.opens)}${closing}`);
   }
   return [...lines, `Vehicle ${vehicle.number}: ${counted(vehicle.calls.length - 2, "customer")}, ` +
                     `cost ${shown(vehicle.cost)}, load ${shown(vehicle.load)}`];
@@ -234,10 +243,11 @@ function drawTimeline() {
   const x = timeline.x = scale(span, 58, width - 84);
   svg.replaceChildren();
   svg.style.height = `${bottom + 2}px`;
-  for (const time of ticks(span.map((steps) => steps / data.stepsPerUnit), width / 110)) {
+  const clockSteps = data.clock ? [1, 5, 15, 30, 60, 120, 360, 720, 1440] : [];
+  for (const time of ticks(span.map((steps) => steps / data.stepsPerUnit), width / 110, clockSteps)) {
     const at = x(time * data.stepsPerUnit);
     add(svg, "path", { class: "grid", d: `M${at} ${headHeight - 4}V${bottom}` });
-    add(svg, "text", { "x": at, "y": 9, "text-anchor": "middle" }, shown(time));
+    add(svg, "text", { "x": at, "y": 9, "text-anchor": "middle" }, shownMoment(time * data.stepsPerUnit));
   }
   add(svg, "text", { x: 0, y: 9 }, "Vehicle");
   add(svg, "text", { "x": width, "y": 9, "text-anchor": "end" }, "Waiting");
