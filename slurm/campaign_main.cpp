@@ -8,7 +8,7 @@
 #include "solver/config/parameter.hpp"
 #include "solver/model/errors.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 constexpr std::string_view plan_help = "check the campaign, and show its runs, core-hours and jobs";
@@ -97,7 +97,7 @@ void work_command(const Arguments& arguments) {
         work_on_task(line->operands()[0], whole_number("the task", line->operands()[1], 0, 1'000'000'000));
 }
 
-void campaign(const Arguments& arguments) try {
+void dispatch(const Arguments& arguments) try {
     run_subcommand("skd-campaign",
                    {{"plan", plan_help, plan_command},
                     {"run", run_help, run_command},
@@ -113,6 +113,6 @@ void campaign(const Arguments& arguments) try {
 }
 
 }  // namespace
-}  // namespace skd
+}  // namespace skd::campaigns
 
-int main(int argc, char** argv) { return skd::run_program(argc, argv, skd::campaign); }
+int main(int argc, char** argv) { return skd::run_program(argc, argv, skd::campaigns::dispatch); }

@@ -6,7 +6,7 @@
 #include "solver/io/process.hpp"
 #include "solver/io/text.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 double number_or(const NamedValues& settings, const std::string& name, double fallback) {
@@ -78,4 +78,4 @@ std::string filled(std::string_view pattern, const NamedValues& values) {
     return text;
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -11,7 +11,7 @@
 #include "solver/model/deadline.hpp"
 #include "solver/model/instance.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 using NamedValues = std::map<std::string, std::string>;
 
@@ -124,4 +124,4 @@ struct Campaign {
 /// Replaces each `{name}` that `values` has, and leaves other braces alone.
 [[nodiscard]] std::string filled(std::string_view pattern, const NamedValues& values);
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -5,7 +5,7 @@
 #include "slurm/campaign/contender_list.hpp"
 #include "slurm/campaign/problem_list.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 constexpr int campaign_format = 1;
@@ -143,4 +143,4 @@ Campaign read_campaign(const Path& path) {
     return campaign;
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -9,7 +9,7 @@
 #include "solver/config/parameter_table.hpp"
 #include "solver/io/text.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 /// An algorithm's entry with one value chosen from each of its lists.
@@ -166,4 +166,4 @@ void read_contenders(const Field& root, Campaign& campaign) {
     }
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

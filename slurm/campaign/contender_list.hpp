@@ -3,7 +3,7 @@
 #include "slurm/campaign/campaign.hpp"
 #include "slurm/campaign/field.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// The keys that a campaign can set for all of its algorithms.
 inline const std::vector<std::string_view> shared_keys{"time-limit", "iterations", "threads",
@@ -12,4 +12,4 @@ inline const std::vector<std::string_view> shared_keys{"time-limit", "iterations
 /// Adds the file's `algorithms` to `campaign`, one for each point of a grid.
 void read_contenders(const Field& root, Campaign& campaign);
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -5,7 +5,7 @@
 #include "solver/config/config_file.hpp"
 #include "solver/io/text.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 Field field_of(const YAML::Node& node, const std::string& key, int line, const Path& source, int depth) {
@@ -91,4 +91,4 @@ void Field::refuse(std::string_view problem) const { fail(ExitCode::bad_input, "
 
 Field read_fields(const Path& path) { return field_of(read_yaml(path), "the campaign", 0, path, 0); }
 
-}  // namespace skd
+}  // namespace skd::campaigns

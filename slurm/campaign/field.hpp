@@ -6,7 +6,7 @@
 #include "solver/io/path.hpp"
 #include "solver/model/errors.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// A value in a YAML file, which knows its key and line when it must be refused.
 struct Field {
@@ -36,7 +36,7 @@ struct Field {
 
     /// Runs `action`, and puts this field's place before its failure.
     template <class Action>
-    auto blamed_for(Action action) const {
+    auto blamed_for(Action action) const {  // NOLINT(modernize-use-nodiscard): some actions only check
         try {
             return action();
         } catch (const Error& error) {
@@ -47,4 +47,4 @@ struct Field {
 
 [[nodiscard]] Field read_fields(const Path& path);
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -9,7 +9,7 @@
 #include "solver/io/instance_options.hpp"
 #include "solver/io/text.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 std::string glob_escaped(const Path& path) {
@@ -134,4 +134,4 @@ std::string family_of(std::string_view name) {
     return std::string(letters);
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

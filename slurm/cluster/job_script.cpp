@@ -13,7 +13,7 @@
 #include "solver/io/text_file.hpp"
 #include "solver/model/errors.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 /// sbatch has its own rules for quotes, and no shell reads these lines.
@@ -24,13 +24,13 @@ std::string directive(const std::string& option) {
     return line.str();
 }
 
-/// Up to the first command, after which sbatch reads no directive.
+/// Up to the end of the last directive, or of the #! line. sbatch reads no directive after a command.
 std::size_t header_size(std::string_view script) {
-    for (LineReader reader(script, ""); reader.advance();) {
-        if (!reader.line().starts_with('#'))
-            return script.rfind('\n', reader.line().data() - script.data()) + 1;
+    std::size_t size = 0;
+    for (LineReader reader(script, ""); reader.advance() && reader.line().starts_with('#');) {
+        if (size == 0 || reader.line().starts_with("#SBATCH")) size = script.size() - reader.rest().size();
     }
-    return script.size();
+    return size;
 }
 
 }  // namespace
@@ -80,8 +80,8 @@ std::string JobTemplate::script_for(const Job& job) const {
     // Last, because `status` and `cancel` depend on them.
     const std::string names =
         directive(fmt::format("--job-name={}", job.name)) + directive(fmt::format("--output={}", job.log));
-    return fmt::format("{}\n\n# From skd-campaign submit:\n{}{}{}skd_job=({})\n\n{}", header_, derived, asked,
+    return fmt::format("{}\n\n# From skd-campaign submit:\n{}{}{}skd_job=({})\n{}", header_, derived, asked,
                        names, job.command, body_);
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

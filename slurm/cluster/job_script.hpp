@@ -2,7 +2,7 @@
 
 #include "slurm/campaign/campaign.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 struct Job {
     std::string name;
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] static JobTemplate for_array(const SlurmSettings& settings);
     [[nodiscard]] static JobTemplate for_report(const SlurmSettings& settings);
 
-    /// With the job's #SBATCH lines and its command after the opening comments. The campaign's options win
+    /// With the job's #SBATCH lines and its command after the template's own. The campaign's options win
     /// over the template's, and those over the time and memory that were derived.
     [[nodiscard]] std::string script_for(const Job& job) const;
 
@@ -31,4 +31,4 @@ private:
     std::string body_;
 };
 
-}  // namespace skd
+}  // namespace skd::campaigns

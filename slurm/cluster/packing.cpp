@@ -2,7 +2,7 @@
 
 #include "solver/model/errors.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 // Less work than this is not worth a scheduler's effort.
@@ -43,4 +43,4 @@ Packing pack(const std::vector<RunTime>& runs, const SlurmSettings& settings, co
     return packing;
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

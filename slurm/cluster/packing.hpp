@@ -5,7 +5,7 @@
 #include "slurm/campaign/campaign.hpp"
 #include "slurm/cluster/queue.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 struct RunTime {
     Seconds likely{};
@@ -26,4 +26,4 @@ struct Packing {
 [[nodiscard]] Packing pack(const std::vector<RunTime>& runs, const SlurmSettings& settings,
                            const ClusterLimits& limits);
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -11,7 +11,7 @@
 #include "solver/io/text_file.hpp"
 #include "solver/model/errors.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 /// A user's defaults must not hide jobs from us, or rename the jobs and logs that we look for.
@@ -126,4 +126,4 @@ std::optional<Seconds> parse_slurm_time(std::string_view text) {
     return time;
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -9,7 +9,7 @@
 #include "solver/model/deadline.hpp"
 
 // Slurm's commands. None needs the accounting database. Each fails with Slurm's own message.
-namespace skd {
+namespace skd::campaigns {
 
 /// A job, or one task of an array.
 struct QueuedJob {
@@ -41,4 +41,4 @@ struct ClusterLimits {
 /// A time as Slurm prints it: [[days-]hours:]minutes:seconds.
 [[nodiscard]] std::optional<Seconds> parse_slurm_time(std::string_view text);
 
-}  // namespace skd
+}  // namespace skd::campaigns

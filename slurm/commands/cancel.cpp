@@ -6,7 +6,7 @@
 #include "solver/io/output_file.hpp"
 #include "solver/model/errors.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 void cancel_campaign(const Path& output) {
     const Layout layout{output};
@@ -15,7 +15,7 @@ void cancel_campaign(const Path& output) {
         return;
     }
     const FileLock lock(layout.lock());
-    const Activity activity = activity_in(layout);
+    const BatchActivity activity = activity_in(layout);
     int local = 0;
     for (const Batch& batch : activity.batches) {
         if (batch.on_slurm() || !FileLock::held(batch.lock())) continue;
@@ -33,4 +33,4 @@ void cancel_campaign(const Path& output) {
     fmt::print("Cancelled {} Slurm jobs and {} local sessions; finished runs are kept\n", ids.size(), local);
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

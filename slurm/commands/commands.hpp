@@ -2,7 +2,7 @@
 
 #include "slurm/campaign/campaign.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// Prints what is left to run, and the jobs that `submit` would queue.
 void plan_campaign(const Campaign& campaign);
@@ -29,4 +29,4 @@ enum class StatusForm : std::uint8_t { text, json };
 /// Returns the number of failed runs.
 std::size_t print_status(const Campaign& campaign, StatusForm form);
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -11,7 +11,7 @@
 #include "solver/cli/progress_bar.hpp"
 #include "solver/model/errors.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 /// Returns false if it was interrupted or cancelled.
@@ -79,8 +79,9 @@ void work_on_task(const Path& batch_folder, std::size_t task) {
         if (!worker.attempt(run)) ++failed;
         if (interrupted) return;
     }
+    fmt::print(stderr, "{}\n", task_end_line);
     if (failed > 0)
         fail(ExitCode::no_solution, "{} runs failed; `skd-campaign status` gives the causes", failed);
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

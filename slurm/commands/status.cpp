@@ -5,7 +5,7 @@
 #include "slurm/store/pinning.hpp"
 #include "solver/model/errors.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 /// With as many workers as there are now; nothing if there is none.
@@ -63,7 +63,7 @@ void print_text_status(const Campaign& campaign, const Survey& survey) {
 
 std::size_t print_status(const Campaign& campaign, StatusForm form) {
     const Layout layout{campaign.output};
-    const Activity activity = activity_in(layout);
+    const BatchActivity activity = activity_in(layout);
     const Survey survey = survey_of(campaign, activity);
     require_same_meanings(campaign, read_manifest(layout), survey.under_way);
     if (survey.count(RunState::unknown) > 0) fmt::print(stderr, "Note: {}\n", activity.queue_error);
@@ -71,4 +71,4 @@ std::size_t print_status(const Campaign& campaign, StatusForm form) {
     return survey.count(RunState::failed);
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -9,7 +9,7 @@
 #include "solver/io/process.hpp"
 #include "solver/model/errors.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 /// Room for the arc tables, which stop growing once they are computed on demand, and for large fronts.
@@ -146,4 +146,4 @@ void submit_campaign(const Campaign& campaign) {
     }
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -2,7 +2,7 @@
 
 #include "solver/io/csv_writer.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 std::string csv_line_of(Row first, const Row& rest) {
@@ -67,4 +67,4 @@ void SummaryFiles::commit() {
     pairs_.commit();
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

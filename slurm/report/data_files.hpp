@@ -3,7 +3,7 @@
 #include "slurm/report/summary.hpp"
 #include "solver/io/output_file.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// A row for every run of the campaign, done or not.
 void write_runs_csv(const Path& path, const Findings& findings);
@@ -22,4 +22,4 @@ private:
     OutputFile pairs_;
 };
 
-}  // namespace skd
+}  // namespace skd::campaigns

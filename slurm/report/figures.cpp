@@ -4,7 +4,7 @@
 
 #include "solver/plot/chart.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 /// All instances first, and then each class if there are several.
@@ -109,4 +109,4 @@ std::string attainment_surfaces(const Findings& findings, const std::vector<std:
     return svg_of(std::move(panels));
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -6,7 +6,7 @@
 
 #include "slurm/statistics/sample.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// What the report knows of one run.
 struct Measures {
@@ -55,4 +55,4 @@ inline constexpr auto all_measures = std::to_array<Measure>({
     {"iterations", "Iterations", &Measures::iterations, Measure::Better::untested, 0},
 });
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -7,7 +7,7 @@
 #include "solver/plot/scale.hpp"
 #include "solver/plot/svg.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 constexpr double axis_length = 440;
@@ -97,4 +97,4 @@ std::string rank_diagram(const Campaign& campaign, const Comparison& comparison,
     return svg.document();
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -15,7 +15,7 @@
 #include "solver/model/errors.hpp"
 #include "solver/plot/svg.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 std::string folded(std::string_view title, std::string_view content) {
@@ -40,6 +40,7 @@ public:
         write_runs_csv(folder_ / "runs.csv", *findings_);
         write_fronts();
         add_heading();
+        add_warnings();
         add_ranking();
         add_measures();
         add_figures();
@@ -87,20 +88,27 @@ private:
         sections_["size"] = fmt::format("{} instances × {} algorithms × {} seeds; {} of {} runs done",
                                         campaign.problems.size(), campaign.contenders.size(),
                                         campaign.seeds.size(), done, campaign.size());
-        const auto& runs = findings_->scores.runs;
-        const auto fruitless =
-            std::count_if(runs.begin(), runs.end(), [](const Measures& run) { return run.points == 0; });
-        // Written even when empty, so that no file of an earlier report still tells of failures.
+    }
+
+    void add_warnings() {
+        const std::size_t runs = findings_->campaign.size();
+        const std::size_t failed = findings_->survey.count(RunState::failed);
+        std::map<std::string_view, std::size_t> counts{
+            {"failed", failed}, {"not done", runs - failed - findings_->survey.count(RunState::done)}};
+        for (std::size_t run = 0; run < runs; ++run) {
+            if (findings_->scores.runs[run].points == 0) ++counts["without a solution"];
+            if (findings_->overran(run)) ++counts["over time"];
+        }
+        std::string warnings;
+        for (const auto& [what, count] : counts) {
+            if (count > 0) warnings += fmt::format("{}{} {}", warnings.empty() ? "" : ", ", count, what);
+        }
+        // Written in any case, so that no file of an earlier report still tells of failures.
         const std::string progress = embed(progress_table(*findings_));
         const std::string failures = embed(failures_table(*findings_));
-        const std::size_t failed = findings_->survey.count(RunState::failed);
-        sections_["gaps"] = done == campaign.size() && fruitless == 0
-                                ? ""
-                                : fmt::format(
-                                      "<aside id=\"gaps\"><h2>Incomplete: {} runs failed, {} are not done "
-                                      "and {} found no solution</h2>\n{}{}</aside>",
-                                      failed, campaign.size() - done - failed, fruitless, progress,
-                                      failed > 0 ? failures : "");
+        if (warnings.empty()) return;
+        sections_["gaps"] = fmt::format("<aside id=\"gaps\"><h2>Of {} runs: {}</h2>\n{}{}</aside>", runs,
+                                        warnings, progress, failed > 0 ? failures : "");
     }
 
     void add_ranking() {
@@ -193,7 +201,7 @@ private:
     Summary overall_;
     std::vector<std::size_t> leaders_;  // best first
     std::vector<std::size_t> shown_;    // the same, in the campaign's order
-    std::map<std::string_view, std::string> sections_{{"pairs", ""}, {"measures", ""}};
+    std::map<std::string_view, std::string> sections_{{"gaps", ""}, {"pairs", ""}, {"measures", ""}};
     std::string latex_inputs_;
 };
 
@@ -206,4 +214,4 @@ void write_report(const Campaign& campaign) {
                page.string());
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -2,9 +2,9 @@
 
 #include "slurm/campaign/campaign.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// Writes the page, the tables, the figures and the CSV files of the runs that are done, and says where.
 void write_report(const Campaign& campaign);
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -15,7 +15,7 @@
 #include "solver/model/errors.hpp"
 #include "solver/pareto/indicators.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 constexpr double never = std::numeric_limits<double>::infinity();
@@ -242,4 +242,4 @@ Scores score_runs(const Campaign& campaign, Survey& survey) {
     return scores;
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

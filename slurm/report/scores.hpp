@@ -4,7 +4,7 @@
 #include "slurm/running/survey.hpp"
 #include "solver/pareto/scalar_cost.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// A run's score over time, as its gap in % to the score of the best front, at ten moments a decade.
 class AnytimeCurve {
@@ -39,4 +39,4 @@ struct Scores {
 /// Reads the finished runs, an instance at a time. One that cannot be used becomes a failure in `survey`.
 [[nodiscard]] Scores score_runs(const Campaign& campaign, Survey& survey);
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -5,7 +5,7 @@
 
 #include "slurm/store/pinning.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 /// By instance, the values that the runs of one algorithm have.
@@ -71,6 +71,11 @@ const Measure& Findings::indicator() const {
                          [&](const Measure& measure) { return measure.key == campaign.report.indicator; });
 }
 
+bool Findings::overran(std::size_t run) const {
+    const auto limit = campaign.contender_of(run).method.time_limit(campaign.problem_of(run).customers);
+    return limit && scores.runs[run].seconds > 1.1 * limit->count() + 1;
+}
+
 std::vector<std::size_t> Findings::runs_of(const Group& group, std::size_t contender) const {
     std::vector<std::size_t> runs;
     for (const std::size_t problem : group.problems) {
@@ -125,9 +130,9 @@ std::vector<std::size_t> Findings::standings(const Summary& summary, const Measu
     };
     std::vector<std::size_t> order(summary.averages.size());
     std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(),
-                     [&](std::size_t a, std::size_t b) { return key(a) < key(b); });
+    std::sort(order.begin(), order.end(),
+              [&](std::size_t a, std::size_t b) { return std::pair(key(a), a) < std::pair(key(b), b); });
     return order;
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

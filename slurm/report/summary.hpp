@@ -3,7 +3,7 @@
 #include "slurm/report/scores.hpp"
 #include "slurm/statistics/comparison.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// The instances behind one row of a table: one, a class, or all.
 struct Group {
@@ -41,6 +41,8 @@ public:
     std::vector<Group> families;  // the last is that of all instances
 
     [[nodiscard]] const Measure& indicator() const;
+    /// Whether it took so much more than its time limit that comparing it is unfair.
+    [[nodiscard]] bool overran(std::size_t run) const;
     [[nodiscard]] std::vector<std::size_t> runs_of(const Group& group, std::size_t contender) const;
     /// By instance, then seed, with no_value for a run that has none.
     [[nodiscard]] Sample values(const Group& group, std::size_t contender, const Measure& measure) const;
@@ -49,4 +51,4 @@ public:
     [[nodiscard]] static std::vector<std::size_t> standings(const Summary& summary, const Measure& measure);
 };
 
-}  // namespace skd
+}  // namespace skd::campaigns

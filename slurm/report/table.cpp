@@ -7,7 +7,7 @@
 
 #include "solver/plot/svg.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 std::string html_cell(const TableCell& cell, bool numeric) {
@@ -112,4 +112,4 @@ std::string latex_escaped(std::string_view text) {
     return escaped;
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

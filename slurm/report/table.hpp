@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace skd {
+namespace skd::campaigns {
 
 /// Its texts are plain. The writers escape them.
 struct TableCell {
@@ -29,4 +29,4 @@ struct Table {
 
 [[nodiscard]] std::string latex_escaped(std::string_view text);
 
-}  // namespace skd
+}  // namespace skd::campaigns

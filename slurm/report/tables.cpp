@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 std::string fixed_or_dash(double value, int decimals) {
@@ -39,7 +39,8 @@ std::string_view correction_name(const ReportSettings& settings) {
 
 std::string bold_rule(const ReportSettings& settings) {
     return fmt::format(
-        "Bold: not significantly worse than the best (Friedman, then Wilcoxon with {}'s correction, at {}).",
+        "Bold: not significantly worse than the best (Friedman, then Wilcoxon with {}'s correction, at {}); "
+        "none if the values are too few to tell.",
         correction_name(settings), settings.alpha);
 }
 
@@ -180,7 +181,7 @@ Table pairs_table(const Findings& findings, const Summary& overall, const std::v
     };
     std::erase_if(pairs, [&](const PairTest& pair) { return hidden(pair.first) || hidden(pair.second); });
     const Sample& ranks = overall.comparison.friedman.mean_ranks;
-    std::stable_sort(pairs.begin(), pairs.end(), [&](const PairTest& a, const PairTest& b) {
+    std::sort(pairs.begin(), pairs.end(), [&](const PairTest& a, const PairTest& b) {
         return std::pair(ranks[a.winner()], ranks[a.loser()]) <
                std::pair(ranks[b.winner()], ranks[b.loser()]);
     });
@@ -196,17 +197,19 @@ Table pairs_table(const Findings& findings, const Summary& overall, const std::v
 }
 
 Table progress_table(const Findings& findings) {
-    Table table{"progress",
-                "Runs by state. A finished run without a solution counts with a hypervolume of 0. The others "
-                "count in no mean or test.",
-                {"Algorithm"}};
+    Table table{
+        "progress",
+        "Runs by state. Only those that are done count in means and tests: with a hypervolume of 0 if they "
+        "found no solution, and in full if they went over time, by a tenth and a second.",
+        {"Algorithm"}};
     table.header.insert(table.header.end(), run_state_names.begin(), run_state_names.end());
-    table.header.emplace_back("without a solution");
+    table.header.insert(table.header.end(), {"no solution", "over time"});
     for (std::size_t contender = 0; contender < findings.campaign.contenders.size(); ++contender) {
-        std::vector<std::size_t> counts(run_state_names.size() + 1);
+        std::vector<std::size_t> counts(run_state_names.size() + 2);
         for (const std::size_t run : findings.runs_of(findings.families.back(), contender)) {
             ++counts[static_cast<std::size_t>(findings.survey.states[run])];
-            if (findings.scores.runs[run].points == 0) ++counts.back();
+            if (findings.scores.runs[run].points == 0) ++counts[run_state_names.size()];
+            if (findings.overran(run)) ++counts.back();
         }
         auto& row = table.rows.emplace_back(1, TableCell{findings.campaign.contenders[contender].name});
         std::transform(counts.begin(), counts.end(), std::back_inserter(row), count_cell);
@@ -268,4 +271,4 @@ Table instances_table(const Findings& findings) {
     return table;
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

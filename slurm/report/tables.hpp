@@ -3,7 +3,7 @@
 #include "slurm/report/summary.hpp"
 #include "slurm/report/table.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// A row for each summary, all of instances or all of classes, and a column for each algorithm.
 [[nodiscard]] Table measure_table(const Findings& findings, const Measure& measure,
@@ -23,4 +23,4 @@ namespace skd {
 [[nodiscard]] Table algorithms_table(const Findings& findings);
 [[nodiscard]] Table instances_table(const Findings& findings);
 
-}  // namespace skd
+}  // namespace skd::campaigns

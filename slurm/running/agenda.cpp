@@ -4,9 +4,9 @@
 #include <fmt/format.h>
 
 #include "solver/model/errors.hpp"
-#include "solver/model/random.hpp"
+#include "solver/model/hash.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 Path lock_in_new_folder(const Layout& layout) {
@@ -21,10 +21,8 @@ Agenda agenda_of(const Campaign& campaign) {
     agenda.survey = survey_of(campaign, agenda.activity);
     agenda.pinning = pin(campaign, agenda.survey.under_way);
     agenda.runs = agenda.survey.to_do();
-    Random(0).shuffle(agenda.runs);
-    const std::size_t seeds = campaign.seeds.size();
-    std::stable_sort(agenda.runs.begin(), agenda.runs.end(),
-                     [&](auto a, auto b) { return a % seeds < b % seeds; });
+    const auto place = [&](std::size_t run) { return std::pair(run % campaign.seeds.size(), scramble(run)); };
+    std::sort(agenda.runs.begin(), agenda.runs.end(), [&](auto a, auto b) { return place(a) < place(b); });
 
     for (const std::string& note : campaign.notes) fmt::print(stderr, "Note: {}\n", note);
     if (!agenda.pinning.on_old_build.empty()) {
@@ -63,4 +61,4 @@ Batch Claim::take(const std::vector<std::size_t>& runs, const std::vector<std::s
     return batch;
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -4,11 +4,11 @@
 #include "slurm/store/file_lock.hpp"
 #include "slurm/store/pinning.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// What is left of a campaign, with everything checked that its runs need.
 struct Agenda {
-    Activity activity;
+    BatchActivity activity;
     Survey survey;
     Pinning pinning;
     /// Seed by seed, so that a partial report is balanced; and shuffled within a seed, so that no algorithm
@@ -37,4 +37,4 @@ private:
     Agenda agenda_;
 };
 
-}  // namespace skd
+}  // namespace skd::campaigns

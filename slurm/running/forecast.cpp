@@ -3,7 +3,7 @@
 #include "solver/io/result_reader.hpp"
 #include "solver/model/errors.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 /// 10 ms an iteration at 100 customers, and rising with their square.
@@ -71,4 +71,4 @@ std::string in_words(Seconds time) {
     return fmt::format("{:.1f} h", time.count() / 3600);
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

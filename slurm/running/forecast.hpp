@@ -2,7 +2,7 @@
 
 #include "slurm/running/survey.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// How long runs will take: their time limit, or else what the algorithm's finished runs suggest.
 class Forecast {
@@ -23,4 +23,4 @@ private:
 /// "40 s", "12 min" or "3.5 h".
 [[nodiscard]] std::string in_words(Seconds time);
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -10,7 +10,7 @@
 #include "solver/io/text_file.hpp"
 #include "solver/model/errors.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 class ScratchFolder {
@@ -39,8 +39,8 @@ std::vector<Solution> solutions_in(const Path& file, const Instance& instance) {
 }
 
 std::vector<Solution> front_among(std::vector<Solution> solutions) {
-    std::stable_sort(solutions.begin(), solutions.end(),
-                     [](const Solution& a, const Solution& b) { return a.objectives() < b.objectives(); });
+    std::sort(solutions.begin(), solutions.end(),
+              [](const Solution& a, const Solution& b) { return a.objectives() < b.objectives(); });
     std::vector<Solution> front;
     for (Solution& solution : solutions) {
         if (front.empty() || !weakly_dominates(front.back().objectives(), solution.objectives())) {
@@ -88,4 +88,4 @@ void require_hash(const Instance& instance, const std::string& hash) {
         fail(ExitCode::bad_input, "the instance has changed since the run was queued");
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

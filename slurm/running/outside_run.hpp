@@ -3,7 +3,7 @@
 #include "slurm/store/records.hpp"
 #include "solver/io/result.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// Runs someone else's solver, checks each of its solutions, and keeps the non-dominated ones.
 /// `values` are the run's settings and seed. Fails with the cause.
@@ -13,4 +13,4 @@ namespace skd {
 /// Fails unless the instance is still the one that the campaign began with.
 void require_hash(const Instance& instance, const std::string& hash);
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -7,7 +7,7 @@
 
 #include "solver/io/text.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 int available_cores() {
     cpu_set_t allowed;
@@ -36,4 +36,4 @@ void in_parallel(std::size_t count, int threads, const std::function<void(std::s
     }
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

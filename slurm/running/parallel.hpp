@@ -2,7 +2,7 @@
 
 #include <functional>
 
-namespace skd {
+namespace skd::campaigns {
 
 /// Those that this process may use, within its Slurm allocation if it has one.
 [[nodiscard]] int available_cores();
@@ -12,4 +12,4 @@ namespace skd {
 void in_parallel(std::size_t count, int threads, const std::function<void(std::size_t)>& work,
                  const std::function<void()>& watch = {});
 
-}  // namespace skd
+}  // namespace skd::campaigns

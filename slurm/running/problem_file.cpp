@@ -4,7 +4,7 @@
 
 #include "solver/io/output_file.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 std::string limit_or_null(Duration limit) {
@@ -54,4 +54,4 @@ void write_problem(const Path& path, const Instance& instance) {
     file.commit();
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -3,10 +3,10 @@
 #include "solver/io/path.hpp"
 #include "solver/model/instance.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// Writes the instance as JSON in whole steps, so that an outside solver has exactly our problem, whatever
 /// the format, rounding and options of its file.
 void write_problem(const Path& path, const Instance& instance);
 
-}  // namespace skd
+}  // namespace skd::campaigns

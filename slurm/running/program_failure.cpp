@@ -5,7 +5,7 @@
 
 #include "solver/io/text_file.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 std::string cause_of(const Outcome& outcome) {
@@ -27,4 +27,4 @@ ProgramFailure::ProgramFailure(const Outcome& outcome)
       interrupted_(!outcome.stopped &&
                    (outcome.exit_code == 128 + SIGTERM || outcome.exit_code == 128 + SIGINT)) {}
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -3,7 +3,7 @@
 #include "solver/io/process.hpp"
 #include "solver/model/errors.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// A solver that did not succeed. The message is the cause, in one line.
 class ProgramFailure : public Error {
@@ -17,4 +17,4 @@ private:
     bool interrupted_;
 };
 
-}  // namespace skd
+}  // namespace skd::campaigns

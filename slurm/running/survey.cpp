@@ -1,5 +1,6 @@
 #include "slurm/running/survey.hpp"
 
+#include <ranges>
 #include <thread>
 #include <unordered_map>
 
@@ -11,7 +12,7 @@
 #include "solver/io/text_file.hpp"
 #include "solver/model/errors.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 /// A copied folder must neither wait for the original's jobs nor cancel them.
@@ -20,12 +21,13 @@ bool is_copy(const Batch& batch) {
     return exists(batch.origin, ignored) && !equivalent(batch.origin, batch.folder, ignored);
 }
 
-/// Why a task ended with runs left; nothing if it never began, or if someone cancelled it.
+/// Why a task ended with runs left; nothing if it never began, came to its end, or was cancelled.
 std::optional<std::string> cause_in_log(const Path& log) {
     const std::string text = bytes_if_readable(log).value_or("");
     std::string_view cause;
     for (LineReader reader(text, log.string()); reader.advance();) {
         cause = reader.line();
+        if (cause == task_end_line) return std::nullopt;
         if (cause.find(" CANCELLED AT ") == std::string_view::npos) continue;
         if (cause.find(" DUE TO ") == std::string_view::npos) return std::nullopt;
         break;
@@ -57,7 +59,7 @@ public:
         for (const Task& task : batch.tasks) hand_over(task, RunState::queued, batch.workers);
     }
 
-    void read_queued(const Batch& batch, const Activity& activity) {
+    void read_queued(const Batch& batch, const BatchActivity& activity) {
         if (!activity.queue_error.empty() && !exists(batch.end_mark())) {
             for (const Task& task : batch.tasks) hand_over(task, RunState::unknown, 0);
         }
@@ -75,11 +77,11 @@ public:
     /// Only a run's last attempt counts, so the newest batch comes first.
     void read_logs(const std::vector<Batch>& batches) {
         std::vector<bool> explained(campaign_->size());
-        for (auto batch = batches.rbegin(); batch != batches.rend(); ++batch) {
-            for (std::size_t task = 0; batch->on_slurm() && task < batch->tasks.size(); ++task) {
-                std::vector<std::size_t> left = missing_in(batch->tasks[task]);
+        for (const Batch& batch : std::views::reverse(batches)) {
+            for (std::size_t task = 0; batch.on_slurm() && task < batch.tasks.size(); ++task) {
+                std::vector<std::size_t> left = missing_in(batch.tasks[task]);
                 std::erase_if(left, [&](std::size_t run) { return explained[run]; });
-                const auto cause = left.empty() ? std::nullopt : cause_in_log(batch->log(task));
+                const auto cause = left.empty() ? std::nullopt : cause_in_log(batch.log(task));
                 for (const std::size_t run : left) {
                     explained[run] = true;
                     if (cause) set_failed(run, *cause);
@@ -142,12 +144,12 @@ private:
 
 }  // namespace
 
-bool Activity::holds(const std::string& job_name) const {
+bool BatchActivity::holds(const std::string& job_name) const {
     return std::any_of(jobs.begin(), jobs.end(), [&](const QueuedJob& job) { return job.name == job_name; });
 }
 
-Activity activity_in(const Layout& layout) {
-    Activity activity{read_batches(layout)};
+BatchActivity activity_in(const Layout& layout) {
+    BatchActivity activity{read_batches(layout)};
     std::erase_if(activity.batches, is_copy);
     std::vector<std::string> names;
     for (const Batch& batch : activity.batches) {
@@ -162,17 +164,17 @@ Activity activity_in(const Layout& layout) {
     return activity;
 }
 
-Activity settled_activity_in(const Layout& layout) {
+BatchActivity settled_activity_in(const Layout& layout) {
     const Deadline patience{.limit = Seconds(60)};
     const auto ending = [](const QueuedJob& job) { return job.state == QueuedJob::State::ending; };
     for (;; std::this_thread::sleep_for(Seconds(0.5))) {
-        Activity activity = activity_in(layout);
+        BatchActivity activity = activity_in(layout);
         if (std::none_of(activity.jobs.begin(), activity.jobs.end(), ending) || patience.passed())
             return activity;
     }
 }
 
-void mark_ended_batches(const Activity& activity) {
+void mark_ended_batches(const BatchActivity& activity) {
     if (!activity.queue_error.empty()) return;
     for (const Batch& batch : activity.batches) {
         bool ended = batch.on_slurm() && !exists(batch.end_mark());
@@ -196,12 +198,13 @@ std::vector<std::pair<std::string, std::vector<std::size_t>>> Survey::runs_by_ca
     std::map<std::string, std::vector<std::size_t>> runs;
     for (const auto& [run, cause] : causes) runs[cause].push_back(run);
     std::vector<std::pair<std::string, std::vector<std::size_t>>> groups(runs.begin(), runs.end());
-    std::stable_sort(groups.begin(), groups.end(),
-                     [](const auto& a, const auto& b) { return a.second.size() > b.second.size(); });
+    std::sort(groups.begin(), groups.end(), [](const auto& a, const auto& b) {
+        return std::pair(b.second.size(), a.second.front()) < std::pair(a.second.size(), b.second.front());
+    });
     return groups;
 }
 
-Survey survey_of(const Campaign& campaign, const Activity& activity) {
+Survey survey_of(const Campaign& campaign, const BatchActivity& activity) {
     Surveyor surveyor(campaign);
     surveyor.read_files();
     for (const Batch& batch : activity.batches) {
@@ -215,4 +218,4 @@ Survey survey_of(const Campaign& campaign, const Activity& activity) {
     return surveyor.finish();
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -5,7 +5,7 @@
 #include "slurm/cluster/queue.hpp"
 #include "slurm/store/records.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// `unknown` is a run that Slurm may still hold, when Slurm cannot be asked.
 enum class RunState : std::uint8_t { done, running, queued, failed, missing, unknown };
@@ -13,7 +13,7 @@ inline constexpr std::array<std::string_view, 6> run_state_names{"done",   "runn
                                                                  "failed", "missing", "unknown"};
 
 /// A campaign's batches, and what Slurm holds of them.
-struct Activity {
+struct BatchActivity {
     std::vector<Batch> batches;
     std::vector<QueuedJob> jobs;
     std::string queue_error;  // why Slurm could not be asked
@@ -21,14 +21,14 @@ struct Activity {
     [[nodiscard]] bool holds(const std::string& job_name) const;
 };
 
-[[nodiscard]] Activity activity_in(const Layout& layout);
+[[nodiscard]] BatchActivity activity_in(const Layout& layout);
 
 /// As activity_in(), once jobs that are ending have left the queue, or a minute has passed.
-[[nodiscard]] Activity settled_activity_in(const Layout& layout);
+[[nodiscard]] BatchActivity settled_activity_in(const Layout& layout);
 
 /// Records which batches Slurm is done with, so that the folder can later be used without Slurm.
 /// Only the holder of the folder's lock may, since a batch that is being submitted looks the same.
-void mark_ended_batches(const Activity& activity);
+void mark_ended_batches(const BatchActivity& activity);
 
 /// The state of each run of a campaign, by number.
 struct Survey {
@@ -44,6 +44,6 @@ struct Survey {
 };
 
 /// `activity` is taken first, so that a task which ends in between has its results seen.
-[[nodiscard]] Survey survey_of(const Campaign& campaign, const Activity& activity);
+[[nodiscard]] Survey survey_of(const Campaign& campaign, const BatchActivity& activity);
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -12,7 +12,7 @@
 #include "solver/io/output_file.hpp"
 #include "solver/io/result_writer.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 void require_pinned(const PinnedMethod& pinned, const std::string& file) {
@@ -85,4 +85,4 @@ void solve_for_worker(const std::vector<std::string>& arguments) {
     write_result(line->required("output"), run(instance, configuration, options));
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -4,7 +4,7 @@
 
 #include "slurm/store/records.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// Does runs, each in a process of its own, so that a crash costs one run. Threads may share a worker.
 class Worker {
@@ -27,4 +27,4 @@ private:
 /// The command `solve`, which a worker calls for each run of our own algorithms.
 void solve_for_worker(const std::vector<std::string>& arguments);
 
-}  // namespace skd
+}  // namespace skd::campaigns

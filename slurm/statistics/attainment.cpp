@@ -4,7 +4,7 @@
 #include <limits>
 #include <set>
 
-namespace skd {
+namespace skd::campaigns {
 
 Front attainment_surface(const std::vector<Front>& fronts, std::size_t level) {
     std::vector<std::pair<Point, std::size_t>> points;
@@ -28,4 +28,4 @@ Front attainment_surface(const std::vector<Front>& fronts, std::size_t level) {
     return non_dominated(std::move(surface));
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

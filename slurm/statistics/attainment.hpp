@@ -2,9 +2,9 @@
 
 #include "solver/pareto/point.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// The corners, by rising cost, of the region that at least `level` of the fronts each dominate.
 [[nodiscard]] Front attainment_surface(const std::vector<Front>& fronts, std::size_t level);
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 std::vector<Sample> complete_blocks(const std::vector<Sample>& treatments,
@@ -61,7 +61,9 @@ Comparison compare(const std::vector<Sample>& treatments, Correction correction,
         comparison.pairs[pair].adjusted_p = p_values[pair];
         comparison.pairs[pair].significant = friedman.p < alpha && p_values[pair] < alpha;
     }
-    mark_best(comparison, present);
+    const bool differ = std::any_of(comparison.pairs.begin(), comparison.pairs.end(),
+                                    [](const PairTest& pair) { return pair.significant; });
+    if (differ || can_show_a_difference(comparison.blocks, count, alpha)) mark_best(comparison, present);
     return comparison;
 }
 
@@ -70,4 +72,4 @@ bool can_show_a_difference(std::size_t blocks, std::size_t treatments, double al
     return pairs * std::pow(2, 1 - static_cast<double>(blocks)) < alpha;
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

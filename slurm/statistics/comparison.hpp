@@ -3,7 +3,7 @@
 #include "slurm/statistics/correction.hpp"
 #include "slurm/statistics/rank_tests.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 struct PairTest {
     std::size_t first = 0;
@@ -26,7 +26,8 @@ struct Comparison {
     std::size_t blocks = 0;
     FriedmanTest friedman;  // its mean ranks are no_value for a treatment that took no part
     std::vector<PairTest> pairs;
-    /// The treatment with the least mean rank, and those that it does not significantly beat.
+    /// The treatment with the least mean rank, and those that it does not significantly beat. None if the
+    /// blocks are too few to show any difference.
     std::vector<bool> best;
 };
 
@@ -37,4 +38,4 @@ struct Comparison {
 /// Whether so many blocks can tell a pair apart at all, once the correction is made.
 [[nodiscard]] bool can_show_a_difference(std::size_t blocks, std::size_t treatments, double alpha);
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace skd {
+namespace skd::campaigns {
 
 std::vector<double> adjusted(std::vector<double> p_values, Correction correction, std::size_t untested) {
     std::vector<double*> rising;
@@ -20,4 +20,4 @@ std::vector<double> adjusted(std::vector<double> p_values, Correction correction
     return p_values;
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace skd {
+namespace skd::campaigns {
 
 enum class Correction : std::uint8_t { bonferroni, holm };
 
@@ -12,4 +12,4 @@ enum class Correction : std::uint8_t { bonferroni, holm };
 [[nodiscard]] std::vector<double> adjusted(std::vector<double> p_values, Correction correction,
                                            std::size_t untested = 0);
 
-}  // namespace skd
+}  // namespace skd::campaigns

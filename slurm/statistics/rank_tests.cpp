@@ -7,7 +7,7 @@
 
 #include <boost/math/special_functions/gamma.hpp>
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 constexpr std::size_t exact_limit = 50;
@@ -122,4 +122,4 @@ double critical_difference(std::size_t treatments, std::size_t blocks, double al
     return high * std::sqrt(k * (k + 1) / (12 * static_cast<double>(blocks)));
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

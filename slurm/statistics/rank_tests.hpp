@@ -2,7 +2,7 @@
 
 #include "slurm/statistics/sample.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 struct FriedmanTest {
     double statistic = no_value;
@@ -30,4 +30,4 @@ struct WilcoxonTest {
 /// Nemenyi's least significant difference between mean ranks.
 [[nodiscard]] double critical_difference(std::size_t treatments, std::size_t blocks, double alpha);
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace skd {
+namespace skd::campaigns {
 
 Sample without_missing(Sample sample) {
     std::erase_if(sample, [](double value) { return std::isnan(value); });
@@ -49,4 +49,4 @@ Ranking ranking_of(const Sample& sample) {
     return ranking;
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

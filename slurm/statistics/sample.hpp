@@ -3,7 +3,7 @@
 #include <limits>
 #include <vector>
 
-namespace skd {
+namespace skd::campaigns {
 
 using Sample = std::vector<double>;
 
@@ -25,4 +25,4 @@ struct Ranking {
 
 [[nodiscard]] Ranking ranking_of(const Sample& sample);
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -8,7 +8,7 @@
 
 #include "solver/model/errors.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 // NOLINTBEGIN(cppcoreguidelines-pro-type-vararg): open()
 
@@ -31,4 +31,4 @@ bool FileLock::held(const Path& path) {
 
 // NOLINTEND(cppcoreguidelines-pro-type-vararg)
 
-}  // namespace skd
+}  // namespace skd::campaigns

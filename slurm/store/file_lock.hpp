@@ -2,7 +2,7 @@
 
 #include "solver/io/path.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// Held by one process at a time, and given up by the system however that process ends.
 class FileLock {
@@ -19,4 +19,4 @@ private:
     int file_;
 };
 
-}  // namespace skd
+}  // namespace skd::campaigns

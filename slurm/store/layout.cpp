@@ -12,7 +12,7 @@
 
 #include "solver/model/errors.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 Path Layout::runs(const std::string& algorithm) const { return runs() / file_name_for(algorithm); }
 
@@ -77,4 +77,4 @@ void make_folder(const Path& folder) {
         fail(ExitCode::cannot_write, "cannot make the folder {}: {}", folder.string(), error.message());
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -2,7 +2,7 @@
 
 #include "slurm/campaign/campaign.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 /// Where things lie in a campaign's output folder.
 struct Layout {
@@ -38,4 +38,4 @@ struct Layout {
 /// Fails with ExitCode::cannot_write.
 void make_folder(const Path& folder);
 
-}  // namespace skd
+}  // namespace skd::campaigns

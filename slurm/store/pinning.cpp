@@ -10,7 +10,7 @@
 #include "solver/model/errors.hpp"
 #include "solver/model/hash.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 // The link itself, which still leads to the running program after a rebuild has replaced its file.
@@ -172,4 +172,4 @@ void store(const Pinning& pinning, const Layout& layout) {
     write_manifest(layout, pinning.manifest);
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -3,7 +3,7 @@
 #include "slurm/store/records.hpp"
 
 // Keeps each name in the `runs` folder bound to one algorithm, build and instance for as long as it has runs.
-namespace skd {
+namespace skd::campaigns {
 
 /// The hash of a file that an algorithm names: one in its folder, or else a program on PATH.
 [[nodiscard]] std::string hash_of_named_file(const std::string& name, const Path& folder);
@@ -27,4 +27,4 @@ struct Pinning {
 /// Writes the manifest, and a copy of this program that later rebuilds leave alone.
 void store(const Pinning& pinning, const Layout& layout);
 
-}  // namespace skd
+}  // namespace skd::campaigns

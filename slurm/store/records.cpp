@@ -8,7 +8,7 @@
 #include "solver/io/text_file.hpp"
 #include "solver/model/errors.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 // NOLINTBEGIN(misc-use-internal-linkage): the library finds these by their arguments' namespace
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Method, settings, command)
@@ -132,4 +132,4 @@ std::vector<Batch> read_batches(const Layout& layout) {
     return batches;
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

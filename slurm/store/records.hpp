@@ -3,7 +3,7 @@
 #include "slurm/store/layout.hpp"
 
 // What a campaign stores besides its results. Workers read these, never the campaign file, which may change.
-namespace skd {
+namespace skd::campaigns {
 
 /// An algorithm as its results were made.
 struct PinnedMethod {
@@ -24,6 +24,9 @@ struct Manifest {
 void write_manifest(const Layout& layout, const Manifest& manifest);
 
 using Task = std::vector<Run>;
+
+/// In the log of a task that has tried each of its runs.
+inline constexpr std::string_view task_end_line = "This task has tried all of its runs.";
 
 /// The runs that one `run` or `submit` took upon itself.
 struct Batch {
@@ -59,4 +62,4 @@ void write_batch(const Batch& batch);
 /// Oldest first.
 [[nodiscard]] std::vector<Batch> read_batches(const Layout& layout);
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -1,5 +1,5 @@
 #!/bin/bash
-# One task of a campaign. `skd-campaign submit` adds the job's #SBATCH lines and skd_job below these comments.
+# One task of a campaign. `skd-campaign submit` adds the job's #SBATCH lines and skd_job after those below.
 # It also works as it is, each task then taking an equal share of the runs that are left:
 #
 #     sbatch --array=0-99 --time=2:00:00 array.sbatch campaign.yaml

@@ -1,5 +1,5 @@
 #!/bin/bash
-# A campaign's report. `skd-campaign submit` adds the job's #SBATCH lines and skd_job below these comments.
+# A campaign's report. `skd-campaign submit` adds the job's #SBATCH lines and skd_job after those below.
 # It also works as it is:
 #
 #     sbatch --dependency=afterany:ARRAY_ID report.sbatch campaign.yaml

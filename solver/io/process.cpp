@@ -76,8 +76,8 @@ private:
     [[noreturn]] void become(const Path& program) const {
         if (command_->deadline) setpgid(0, 0);
         prctl(PR_SET_PDEATHSIG, SIGTERM);  // NOLINT(cppcoreguidelines-pro-type-vararg)
-        dup2(open("/dev/null", O_RDONLY | O_CLOEXEC),
-             STDIN_FILENO);  // NOLINT(cppcoreguidelines-pro-type-vararg)
+        // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg)
+        dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
         dup2(output_.writer(), STDOUT_FILENO);
         dup2(errors_.writer(), STDERR_FILENO);
         for (const auto& [name, value] : command_->environment) setenv(name.c_str(), value.c_str(), 1);

@@ -4,7 +4,7 @@
 #include "slurm/report/table.hpp"
 #include "slurm/store/layout.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 
 TEST_CASE("an instance's class is read off its name") {
     CHECK(family_of("RC208") == "RC2");
@@ -29,4 +29,4 @@ TEST_CASE("LaTeX's special characters stay text") {
           R"({[}a]\_\$(x) \textbackslash{}input\{y\} \textless{}5\% -{}-{}z\&\#)");
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

@@ -5,7 +5,7 @@
 #include "solver/model/random.hpp"
 #include "tests/support/failure.hpp"
 
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 std::vector<RunTime> equal_runs(std::size_t count, double seconds) {
@@ -70,4 +70,4 @@ TEST_CASE("Slurm's times are read") {
     CHECK_FALSE(parse_slurm_time("infinite"));
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

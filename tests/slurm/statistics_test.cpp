@@ -7,7 +7,7 @@
 #include "solver/model/random.hpp"
 
 // The system tests hold the p-values against R.
-namespace skd {
+namespace skd::campaigns {
 namespace {
 
 Sample rising_from(double first, double step) {
@@ -36,9 +36,10 @@ TEST_CASE("the best are the leader and those that it does not significantly beat
     CHECK(comparison.pairs.front().adjusted_p == 3 * 2.0 / 4096);
 }
 
-TEST_CASE("equal algorithms are all the best, and one block proves nothing") {
-    CHECK(compare({{1, 2}, {1, 2}}, Correction::holm, 0.05).best == std::vector{true, true});
-    CHECK(compare({{1}, {2}}, Correction::holm, 0.05).best == std::vector{false, false});
+TEST_CASE("equal algorithms are all the best, and a few blocks prove nothing") {
+    CHECK(compare({rising_from(0, 1), rising_from(0, 1)}, Correction::holm, 0.05).best ==
+          std::vector{true, true});
+    CHECK(compare({{1, 2, 3}, {5, 7, 9}}, Correction::holm, 0.05).best == std::vector{false, false});
 }
 
 TEST_CASE("an incomplete block is left out, and so is an algorithm without results") {
@@ -90,4 +91,4 @@ TEST_CASE("an attainment surface bounds just what enough fronts dominate") {
     }
 }
 
-}  // namespace skd
+}  // namespace skd::campaigns

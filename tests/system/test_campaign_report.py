@@ -56,7 +56,7 @@ def test_the_statistics_equal_rs(campaign, root, small_set, correction, pairs):
 def test_measures_of_fronts_worked_out_by_hand(campaign):
     (campaign.folder / "references").mkdir()
     (campaign.folder / "references/CLT01.txt").write_text("100 100\n200 0\n")
-    campaign.set(instances=["instances/C*"], objective="cost", report={"references": "references", "target": 25})
+    campaign.set(instances=["instances/C*"], objective="cost", time_limit=0.5, report={"references": "references", "target": 25})
     fronts = [[(100, 100), (200, 0)], [(155, 55)], [], None]
     trace = [{"seconds": 0.5, "score": 160}]
     invent_results(campaign, 4, lambda _algorithm, _instance, seed: fronts[seed], trace=trace, seconds=2)
@@ -70,6 +70,7 @@ def test_measures_of_fronts_worked_out_by_hand(campaign):
     assert [middle[key] for key in ("cheapest", "cost_gap", "seconds_to_target")] == ["155", "55", ""]
     assert (empty["status"], empty["hv"], empty["cheapest"]) == ("done", "0", "")
     assert (missing["status"], missing["hv"]) == ("missing", "")
+    assert "1 not done, 3 over time, 1 without a solution" in (campaign.output / "report/index.html").read_text()
     assert "(1/3)" in (campaign.output / "report/tables/seconds_to_target-by-class.tex").read_text()
 
 
@@ -89,7 +90,7 @@ def test_a_result_in_the_wrong_place_counts_as_failed(campaign):
 
 def test_a_report_before_any_run_shows_them_missing(campaign):
     campaign("report")
-    assert "4 are not done" in (campaign.output / "report/index.html").read_text()
+    assert "Of 4 runs: 4 not done<" in (campaign.output / "report/index.html").read_text()
 
 
 @pytest.fixture
@@ -112,7 +113,7 @@ def test_the_page_in_chromium(awkward, browser):
     assert not texts("i")
     assert texts("#ranking td:first-child") == [AWKWARD, "outside", "[fails]"]
     assert texts("#ranking td:first-child b") == [AWKWARD]
-    assert "10 runs failed" in texts("#gaps h2")[0]
+    assert texts("#gaps h2") == ["Of 30 runs: 10 failed"]
     assert "exit code 1" in texts("#failures td")
     assert "{{" not in browser.page_source
     for figure in ("critical-difference", "boxes", "anytime", "attainment"):

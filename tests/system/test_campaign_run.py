@@ -219,6 +219,28 @@ def test_a_solver_that_changes_in_mid_campaign_is_not_used(campaign):
     assert "./solver.sh is not the file that it was" in said
 
 
+def test_each_seed_starts_from_its_own_front(campaign):
+    campaign.set(iterations=40, output="initial")
+    campaign("run", "--no-report")
+    start = "initial/runs/base/{name}/{seed}.json"
+    campaign.set(iterations=1, output="results", algorithms={"warm": {"preset": "moead", "M": 2, "warm-start": start}})
+    campaign("run", "--no-report")
+    assert len(campaign.fronts()) == 4
+    for name, front in campaign.fronts().items():
+        for old in json.loads((campaign.folder / "initial/runs" / name.replace("warm", "base")).read_text())["solutions"]:
+            assert any(new["cost"] <= old["cost"] and new["waiting"] <= old["waiting"] for new in front)
+
+
+def test_the_thesiss_experiments_are_valid(skd, root, benchmarks, tmp_path):
+    experiments = shutil.copytree(root / "slurm/experiments", tmp_path / "slurm/experiments", ignore=shutil.ignore_patterns("results"))
+    (tmp_path / "instances").mkdir()
+    (tmp_path / "instances/benchmarks").symlink_to(benchmarks)
+    totals = {file.stem: json.loads(skd("campaign", "status", file, "--json").stdout)["total"] for file in experiments.glob("*.yaml")}
+    assert totals["table-7.3"] == (56 + 60) * 6 * 30
+    assert totals["table-7.3-small"] == 6 * 6 * 30
+    assert totals["table-5.10-r"] == 23 * 7 * 30
+
+
 def test_a_newer_manifest_is_refused(campaign):
     campaign.output.mkdir()
     (campaign.output / "manifest.json").write_text('{"format": 2}')
