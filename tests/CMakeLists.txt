@@ -16,3 +16,7 @@ foreach(folder IN LISTS folders)
   add_dependencies(unit-tests test-${folder})
   add_test(NAME ${folder} COMMAND test-${folder})
 endforeach()
+
+add_executable(bench-thesis-steps bench/thesis_steps.cpp)
+set_target_properties(bench-thesis-steps PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_link_libraries(bench-thesis-steps PRIVATE skd_cli)

@@ -45,7 +45,7 @@ public:
 
     void run(Strategy strategy) {
         const auto order = shuffled_move_kinds(*random_);
-        for (Plan::Revision before = never; before != plan_->revision();) {
+        for (Plan::Revision before = never; before != plan_->revision() && !deadline_->passed();) {
             before = plan_->revision();
             for (const int kind : order) exhaust(kind, strategy);
         }
@@ -59,9 +59,9 @@ private:
             before = plan_->revision();
             random_->shuffle(customers_);
             Change best{{}, plan_->objectives()};
-            for (const Node customer : customers_) {
+            for (int visited = 0; const Node customer : customers_) {
                 constexpr int customers_per_clock_reading = 16;
-                if (customer % customers_per_clock_reading == 0 && deadline_->passed()) return;
+                if (visited++ % customers_per_clock_reading == 0 && deadline_->passed()) return;
                 Change change = best_move(kind, customer);
                 if (change.routes.empty()) continue;
                 if (strategy == Strategy::first_best) {

@@ -13,7 +13,7 @@ Plan::Plan(const Instance& instance, const std::vector<Tour>& tours)
 }
 
 Plan::Plan(const Instance& instance, const Solution& solution)
-    : instance_(&instance), places_(instance.nodes()) {
+    : instance_(&instance), originals_(solution.routes()), places_(instance.nodes()) {
     routes_.reserve(solution.routes().size() + 1);
     for (const SharedRoute& route : solution.routes()) add_route(route->customers);
     keep_an_empty_route();
@@ -44,12 +44,20 @@ Tour Plan::giant_tour() const {
 }
 
 Solution Plan::solution_after(const Change& change) const {
-    std::vector<Tour> tours;
-    tours.reserve(routes_.size());
-    for (const PlannedRoute& route : routes_)
-        tours.emplace_back(route.customers().begin(), route.customers().end());
-    for (const auto& [index, customers] : change.routes) tours[index] = customers;
-    return {*instance_, std::move(tours)};
+    std::vector<SharedRoute> kept;
+    kept.reserve(routes_.size());
+    for (int index = 0; index < routes(); ++index) {
+        const auto changed =
+            std::find_if(change.routes.begin(), change.routes.end(),
+                         [&](const Change::NewRoute& route) { return route.index == index; });
+        const bool untouched = changed == change.routes.end();
+        const std::span<const Node> customers = untouched ? routes_[index].customers() : changed->customers;
+        if (customers.empty()) continue;
+        const bool original = untouched && last_changes_[index] == 0 && index < std::ssize(originals_);
+        kept.push_back(original ? originals_[index]
+                                : make_route(*instance_, {customers.begin(), customers.end()}));
+    }
+    return Solution(std::move(kept));
 }
 
 void Plan::add_route(std::span<const Node> customers) {

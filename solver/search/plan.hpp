@@ -59,6 +59,7 @@ private:
 
     const Instance* instance_;
     std::vector<PlannedRoute> routes_;
+    std::vector<SharedRoute> originals_;  // shared with the solutions made while they are unchanged
     std::vector<Revision> last_changes_;
     std::vector<Place> places_;
     Objectives objectives_;

@@ -1,0 +1,54 @@
+// Times the two costly steps of SKD-MOEA/D, as its presets set them, on the instance given.
+#include <fmt/core.h>
+
+#include "solver/algorithms/weighted_search.hpp"
+#include "solver/cli/program.hpp"
+#include "solver/config/run.hpp"
+#include "solver/io/instance_file.hpp"
+#include "solver/model/errors.hpp"
+#include "solver/search/split.hpp"
+
+namespace skd {
+namespace {
+
+Seconds descent_from_random(const Instance& instance, const Configuration& configuration) {
+    constexpr int descents = 400;
+    const Settings settings = configuration.resolve(instance).settings;
+    const int weights = settings.moead.subproblems;
+    Search search(instance, settings, {});
+    WeightedSearch local_search(search, settings.local_search, weights);
+    Tour tour = instance.customer_list();
+    const Stopwatch stopwatch;
+    for (int descent = 0; descent < descents; ++descent) {
+        const Preference preference(spread_weights(descent % weights, weights));
+        search.random().shuffle(tour);
+        search.offer(local_search.improve(split(instance, tour, preference.weights()), preference));
+    }
+    return stopwatch.elapsed() / descents;
+}
+
+void time_thesis_steps(const Arguments& arguments) {
+    if (arguments.size() != 1) fail(ExitCode::usage, "usage: bench-thesis-steps INSTANCE");
+    const Instance instance = read_instance(arguments.front());
+    Configuration configuration;
+    configuration.set("preset", "skd-moead-wg");
+    configuration.set("iterations", "300");
+    const Settings settings = configuration.resolve(instance).settings;
+    const auto offspring = static_cast<double>(settings.run.iterations * settings.moead.subproblems);
+    std::map<std::string, Seconds> phases;
+    for (const Result result = run(instance, configuration);
+         const auto& [phase, time] : result.record.activity.phases) {
+        phases[phase] = time;
+    }
+    const auto show = [](std::string_view step, Seconds time) {
+        fmt::print("{:.3f} ms  {}\n", time.count() * 1000, step);
+    };
+    show("a descent from a random solution", descent_from_random(instance, configuration));
+    show("a descent in a run", phases["exploration"] / (offspring * settings.variation.mutation_rate));
+    show("an injection in a run, of up to N_i patterns", phases["injection"] / offspring);
+}
+
+}  // namespace
+}  // namespace skd
+
+int main(int argc, char** argv) { return skd::run_program(argc, argv, skd::time_thesis_steps); }
