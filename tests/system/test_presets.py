@@ -26,9 +26,12 @@ def test_the_automatic_pattern_size_follows_the_class(solved, benchmarks, family
         assert result["parameters"]["pattern-size"] == (5 if family.endswith("1") else 8), file
 
 
-def test_moead_does_not_stall_on_clustered_customers(skd, benchmarks):
-    done = skd("solve", benchmarks / "solomon/C109.txt", "--preset", "skd-moead-wg", "--objective", "cost", "--iterations", 150)
-    assert float(done.stdout) < 1.01 * 827.3
+def test_moead_does_not_stall_on_clustered_customers(solved, benchmarks):
+    optima = {"C104": 822.9, "C109": 827.3, "C204": 588.1}
+    flags = ("--preset", "skd-moead-wg", "--iterations", 200)
+    results = [solved(name, benchmarks / f"solomon/{name}.txt", *flags)[1] for name in optima]
+    # With its routes in a fixed order, PMX leaves the total 8% above.
+    assert sum(result["solutions"][0]["cost"] for result in results) < 1.04 * sum(optima.values())
 
 
 @pytest.mark.parametrize("preset", ["kd2", "mols", "nsga2"])
