@@ -23,10 +23,12 @@ demo_packages=(
 test_packages=(
     chromium
     chromium-driver
+    curl
     munge
     python3-pytest
     python3-selenium
     r-cran-eaf
+    unzip
     slurm-wlm
     texlive-latex-recommended
 )

@@ -20,3 +20,5 @@ endforeach()
 add_executable(bench-thesis-steps bench/thesis_steps.cpp)
 set_target_properties(bench-thesis-steps PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 target_link_libraries(bench-thesis-steps PRIVATE skd_cli)
+
+add_subdirectory(fuzz)
