@@ -20,17 +20,15 @@ struct FrontColumns {
     std::size_t waiting = 1;
 };
 
-/// From the first line that is no comment.
-std::string_view without_preamble(std::string_view text) {
-    LineReader lines(text, "");
-    while (lines.advance()) {
-        if (!lines.line().starts_with('#')) return text.substr(lines.line().data() - text.data());
-    }
-    return {};
+/// A spreadsheet's #DIV/0! or #N/A in place of a cost is no comment.
+bool is_front_comment(std::string_view line) {
+    if (!line.starts_with('#')) return false;
+    const std::string_view word = line.substr(0, line.find_first_of(" \t,;"));
+    return word != upper_case(word) || !(word == "#N/A" || word.ends_with('!') || word.ends_with('?'));
 }
 
-char front_delimiter(std::string_view body) {
-    const std::string_view line = take_line(body);
+char front_delimiter(std::string_view text) {
+    const std::string_view line = trimmed(take_line(text));
     const auto has = [&](char letter) { return line.find(letter) != std::string_view::npos; };
     if (has(';')) return ';';
     if (has('\t')) return has('"') ? '\t' : CsvReader::blanks;
@@ -45,6 +43,26 @@ std::optional<FrontColumns> named_columns(std::span<const std::string_view> titl
         if (same_letters(title, "waiting")) columns.waiting = column;
     }
     return std::max(columns.cost, columns.waiting) < columns.count ? std::optional(columns) : std::nullopt;
+}
+
+struct FrontBody {
+    int lines_before = 0;
+    std::string_view text;
+};
+
+/// From the row that names the columns, whatever titles precede it; or else from the first line that is no
+/// comment.
+FrontBody front_body(std::string_view text) {
+    std::optional<FrontBody> first;
+    for (FrontBody here{0, text}; !text.empty(); here = {here.lines_before + 1, text}) {
+        const std::string_view line = trimmed(take_line(text));
+        if (line.empty() || is_front_comment(line)) continue;
+        if (!first) first = here;
+        const std::vector<std::string> cells = split_csv_line(line, front_delimiter(line));
+        if (named_columns(std::vector<std::string_view>(cells.begin(), cells.end()))) return here;
+        if (!cells.empty() && parse_cell_number(cells.front())) break;
+    }
+    return first.value_or(FrontBody{});
 }
 
 /// Notices a last line that lost its end, in a file whose numbers all have equally many decimals.
@@ -79,8 +97,9 @@ Front read_front(const Path& path) {
 }
 
 Front parse_front_text(std::string_view text, const std::string& source) {
-    const std::string_view body = without_preamble(text);
+    const auto [lines_before, body] = front_body(text);
     CsvReader reader(text, source, front_delimiter(body));
+    reader.skip_lines(lines_before);
     CellNumbers numbers(reader);
     // Only where a comma may be the decimal mark can the point of 1.234 part thousands.
     const bool localised =
@@ -94,20 +113,21 @@ Front parse_front_text(std::string_view text, const std::string& source) {
     CutDetector detector;
     while (reader.advance()) {
         const auto cells = std::span(reader.cells()).first(reader.filled());
-        if (cells.front().starts_with('#')) continue;
+        if (is_front_comment(cells.front())) continue;
         if (const auto named = front.empty() ? named_columns(cells) : std::nullopt) {
             columns = *named;
             continue;
         }
-        if (cells.size() != columns.count) {
+        if (cells.size() > columns.count || reader.cells().size() < columns.count) {
             reader.refuse(
                 fmt::format("expected {} values, found {}; a front has a 'cost waiting' pair a line, or "
                             "a first row that names those columns",
                             columns.count, cells.size()));
         }
-        front.push_back(
-            {number(cells[columns.cost], "the cost"), number(cells[columns.waiting], "the waiting")});
-        detector.note(cells[columns.cost], cells[columns.waiting]);
+        const std::string_view cost = reader.cells()[columns.cost];
+        const std::string_view waiting = reader.cells()[columns.waiting];
+        front.push_back({number(cost, "the cost"), number(waiting, "the waiting")});
+        detector.note(cost, waiting);
     }
     numbers.require_unambiguous();
     if (front.empty()) reader.refuse("the front holds no point");

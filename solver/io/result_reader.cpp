@@ -57,9 +57,12 @@ private:
     static bool is_null(JsonValue value) { return value.type() == ondemand::json_type::null; }
     static std::string string_of(JsonValue value) { return std::string(value.get_string().value()); }
 
+    /// Solvers that keep their routes in arrays of reals write 5.0.
     static int int_of(JsonValue value) {
-        const std::int64_t number = value.get_int64();
-        if (!std::in_range<int>(number)) throw simdjson::simdjson_error(simdjson::NUMBER_ERROR);
+        const double number = value.get_double();
+        if (std::abs(number) > std::numeric_limits<int>::max() || number != static_cast<int>(number)) {
+            throw simdjson::simdjson_error(simdjson::NUMBER_ERROR);
+        }
         return static_cast<int>(number);
     }
 
@@ -67,7 +70,7 @@ private:
         key_ = "format";
         auto field = document["format"];
         if (field.error() == simdjson::NO_SUCH_FIELD) return false;
-        const std::int64_t format = field.get_int64();
+        const int format = int_of(field.value());
         if (format > result_format) {
             refuse(fmt::format("result format {} is newer than format {}, which skd {} reads; upgrade skd",
                                format, result_format, product_version()));

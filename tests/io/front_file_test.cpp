@@ -16,7 +16,8 @@ std::string front_refusal(const std::string& text) {
 TEST_CASE("front text is read as people save it") {
     for (const std::string_view text :
          {"1.5 20\n3 0", "# run 1\r\n 1.5\t20 \r\n\r\n3 0\r\n", "1.5,20\n3, 0\n,\n", "\"1.5\";\"20\"\n3;0;\n",
-          "1,5;20\n3;0\n", "cost\twaiting\n1,5\t20\n3\t0\n", "cost waiting\n15e-1 2e1\n3 0\n",
+          "1,5;20\n3;0\n", "My \"best, run\n\ncost;waiting;note\n1,5;20;\n3;0;x\n",
+          "cost\twaiting\n1,5\t20\n3\t0\n", "cost waiting\n15e-1 2e1\n3 0\n",
           "index,Waiting,Cost\n1,20,1.5\n2,0,3\n"}) {
         CAPTURE(text);
         CHECK(parse_front_text(text, "f") == Front{{1.5, 20}, {3, 0}});
@@ -28,6 +29,8 @@ TEST_CASE("what is no front is refused with its line") {
     CHECK(front_refusal("1 2\n3\n").starts_with("f, line 2: expected 2 values"));
     CHECK(front_refusal("1,5 2,5\n").starts_with("f, line 1: expected 2 values"));
     CHECK(front_refusal("1,234;2\n").find("1,234") != std::string::npos);
+    CHECK(front_refusal("#DIV/0!\t2\n3\t1\n").starts_with("f, line 1: the cost must be a number"));
+    CHECK(front_refusal("cost,waiting,vehicles\n1,2").starts_with("f, line 2: expected 3 values"));
     CHECK(front_refusal("1 nan\n").starts_with("f, line 1: the waiting must be a number"));
 }
 
