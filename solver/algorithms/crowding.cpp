@@ -11,7 +11,8 @@ template <class Key>
 std::vector<int> indices_by(std::size_t count, Key key) {
     std::vector<int> indices(count);
     std::iota(indices.begin(), indices.end(), 0);
-    std::stable_sort(indices.begin(), indices.end(), [&](int a, int b) { return key(a) < key(b); });
+    std::sort(indices.begin(), indices.end(),
+              [&](int a, int b) { return std::pair(key(a), a) < std::pair(key(b), b); });
     return indices;
 }
 

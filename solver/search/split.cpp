@@ -93,7 +93,8 @@ Solution split_again(const Plan& plan, const Preference& preference) {
     const bool worse = preference.prefers(plan.objectives(), again.objectives());
     const bool nearer_the_fleet =
         plan.vehicles() > plan.instance().max_vehicles() && again.vehicles() < plan.vehicles();
-    return worse && !nearer_the_fleet ? plan.solution() : again;
+    if (worse && !nearer_the_fleet) return plan.solution();
+    return again;
 }
 
 }  // namespace skd

@@ -58,8 +58,8 @@ std::set<Objectives> all_reconnections(const Instance& instance, const std::vect
 }
 
 /// Calls `check(plan, pattern, points)`, where the points are those of all feasible reconnections.
-template <class Check>
-void for_random_injections(Check check) {
+void for_random_injections(
+    const std::function<void(Plan&, const Pattern&, const std::set<Objectives>&)>& check) {
     Random random(1);
     for (int trial = 0; trial < 1500; ++trial) {
         const Instance instance(random_data(random.between(4, 14), random));
