@@ -41,7 +41,8 @@ StoredResult load_front(const Path& path, Routes routes, const Instance* instanc
              source);
     }
     if (instance != nullptr) {
-        fail(ExitCode::bad_input, "{} holds no routes; expected a result in JSON or a .sol file", source);
+        fail(ExitCode::bad_input,
+             "{} holds no routes: a result starts with '{{', and a .sol file has 'Route' lines", source);
     }
     const Front front = parse_front_text(text, source);
     StoredResult result;

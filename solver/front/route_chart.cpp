@@ -18,10 +18,11 @@ plot::Chart empty_map(Coordinates coordinates) {
 plot::Chart route_chart(const Instance& instance, const SiteMap& map, const StoredSolution& solution) {
     plot::Chart chart = empty_map(instance.coordinates());
     chart.aspect = map.aspect;
+    const auto shown = [](double number) { return std::round(100 * number) / 100; };
     const std::string waiting =
-        instance.timed() ? fmt::format(", waiting {:.7g}", solution.point.waiting) : "";
-    chart.title = fmt::format("Cost {:.9g}{}, {} vehicle{}", solution.point.cost, waiting, solution.vehicles,
-                              solution.vehicles == 1 ? "" : "s");
+        instance.timed() ? fmt::format(", waiting {}", shown(solution.point.waiting)) : "";
+    chart.title = fmt::format("Cost {}{}, {} vehicle{}", shown(solution.point.cost), waiting,
+                              solution.vehicles, solution.vehicles == 1 ? "" : "s");
 
     const auto at = [&](Node site) { return plot::Datum{map.positions[site].x, map.positions[site].y}; };
     const double size = std::clamp(std::pow(100.0 / instance.nodes(), 0.3), 0.25, 1.0);

@@ -73,14 +73,15 @@ plot::Figure similarity_figure(const Instance& instance, const std::vector<RankR
     plot::Chart curves{
         "Arcs shared with close solutions", {"Nearest solutions, R", true}, {"Mean similarity (%)"}};
     for (const RankRegion& region : regions) {
-        const std::string name = fmt::format("r{}", curves.series.size());
         std::vector<Objectives> points = region.points;
         random.keep_sample(points, 500);
-        space.series.push_back({name});
+        // The best region is drawn last, on top.
+        const auto cloud = space.series.insert(
+            space.series.begin(), {"", {}, plot::Style::scatter, plot::nth_look(curves.series.size())});
         for (const Point point : in_units(points, instance.conventions())) {
-            space.series.back().data.push_back({point.cost, point.waiting});
+            cloud->data.push_back({point.cost, point.waiting});
         }
-        curves.series.push_back({name, {}, plot::Style::marked_line});
+        curves.series.push_back({fmt::format("r{}", curves.series.size()), {}, plot::Style::marked_line});
         for (std::size_t size = 0; size < neighbourhood_sizes.size(); ++size) {
             curves.series.back().data.push_back(
                 {static_cast<double>(neighbourhood_sizes.at(size)), 100 * region.to_nearest.at(size)});

@@ -8,8 +8,10 @@ namespace skd {
 /// The fewest decimals that write the number exactly, or else `most`. One that is not finite needs none.
 [[nodiscard]] inline int decimals_needed(double number, int most) {
     int decimals = 0;
-    for (double scale = 1; decimals < most && std::isfinite(number); ++decimals, scale *= 10) {
-        if (std::round(number * scale) / scale == number) break;
+    double scale = 1;
+    while (decimals < most && std::isfinite(number) && std::round(number * scale) / scale != number) {
+        ++decimals;
+        scale *= 10;
     }
     return decimals;
 }

@@ -109,7 +109,7 @@ private:
         if (key == "bounds") record.bounds = Bounds{read_point(value["ideal"]), read_point(value["corner"])};
         if (key == "score") record.score = value.get_double().value();
         if (key == "trace") {
-            for (JsonValue point : value.get_array()) record.trace.push_back(read_trace_point(point));
+            for (const JsonValue point : value.get_array()) record.trace.push_back(read_trace_point(point));
         }
     }
 
@@ -158,7 +158,7 @@ private:
 
     std::vector<StoredSolution> read_solutions(JsonValue list) {
         std::vector<StoredSolution> solutions;
-        for (JsonValue object : list.get_array()) {
+        for (const JsonValue object : list.get_array()) {
             ++solution_number_;
             key_ = "solutions";
             solutions.push_back(read_solution(object));

@@ -23,8 +23,8 @@ bool within(Interval range, double value) {
 Interval with_margin(Interval data, double least_size) {
     if (data.low > data.high) return {0, 1};
     const double size = std::max({std::abs(data.low), std::abs(data.high), least_size});
-    const double lone_margin = size > 0 ? 0.05 * size : 1;
-    const double margin = data.length() > 1e-11 * size ? 0.04 * data.length() : lone_margin;
+    if (size == 0) return {-0.04, 1};
+    const double margin = data.length() > 1e-11 * size ? 0.04 * data.length() : 0.05 * size;
     return {data.low - margin, data.high + margin};
 }
 
