@@ -38,7 +38,7 @@ usage() {
 Usage: ./run.sh COMMAND
 
   build               build the programs into build/bin
-  demo                generate instances, solve one and tune under irace, in the folder demo
+  demo                generate, solve, tune under irace, compare and report, in about two minutes
   test                run the unit and system tests
   install PACKAGE...  install what the build needs, and these Debian packages
 
@@ -82,7 +82,22 @@ demo() {
     cd "$folder"
     step skd-generate tuning-set --output instances
     step skd-solve instances/MLW02.txt --time-limit 3 --verbose --output MLW02.json
-    printf '\nThe results are in %s\n' "$folder"
+    step skd-tune init tuning --preset skd-moead-wg --space table-5.8 --layout R --budget 500 --time-limit 0.2
+    step skd-tune run tuning
+    cat >campaign.yaml <<'END'
+instances: [instances/M*08.txt]
+algorithms:
+  moead: {preset: moead}
+  skd-moead: {preset: skd-moead-wg}
+  skd-moead-tuned: {config: tuning/elites/elite-1.yaml}
+  default: {}
+seeds: 8
+time-limit: 0.4
+output: results
+END
+    step cat campaign.yaml
+    step skd-campaign run campaign.yaml
+    printf '\nAll of it is in %s. Open results/report/index.html there.\n' "$folder"
 }
 
 run_tests() {

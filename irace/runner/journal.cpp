@@ -1,6 +1,5 @@
 #include "irace/runner/journal.hpp"
 
-#include <bit>
 #include <cstring>
 #include <fstream>
 
@@ -17,27 +16,26 @@ namespace {
 // Closes an entry, so that one cut short by a crash or a full disk is not believed.
 constexpr std::string_view entry_end = "v1";
 
-std::string trial_key(const Instance& instance, const Trial& trial, const ResolvedConfiguration& resolved) {
+std::string trial_text(const Instance& instance, const Trial& trial, const ResolvedConfiguration& resolved) {
     std::string text = fmt::format("{} {} {} {} {}", product_version(), instance.hash(), trial.cost.name(),
                                    trial.cost.target_gap, trial.bound.value_or(Seconds{}).count());
     for (const ParameterRecord& parameter : resolved.applied) {
         std::visit([&](const auto& value) { text += fmt::format(" {}={}", parameter.name, value); },
                    parameter.value);
     }
-    Hash hash;
-    for (const unsigned char letter : text) hash.add(letter);
-    for (const Point point : trial.reference.value_or(Front{})) {
-        hash.add(std::bit_cast<std::uint64_t>(point.cost), std::bit_cast<std::uint64_t>(point.waiting));
-    }
-    return fmt::format("{:016x}", hash.value());
+    return text;
 }
 
 }  // namespace
 
-JournalEntry::JournalEntry(const Path& folder, const Instance& instance, const Trial& trial) {
+JournalEntry::JournalEntry(const Path& folder, const Instance& instance, const Trial& trial,
+                           std::string_view other_inputs) {
     const ResolvedConfiguration resolved = trial.configuration.resolve(instance);
     file_ = folder / fmt::format("{}.txt", resolved.settings.run.seed);
-    key_ = trial_key(instance, trial, resolved);
+    const std::string text = trial_text(instance, trial, resolved).append(other_inputs);
+    Hash hash;
+    for (const unsigned char letter : text) hash.add(letter);
+    key_ = fmt::format("{:016x}", hash.value());
 }
 
 std::optional<Answer> JournalEntry::recall() const {

@@ -10,7 +10,9 @@ namespace skd {
 /// version of irace, which its own recovery does not.
 class JournalEntry {
 public:
-    JournalEntry(const Path& folder, const Instance& instance, const Trial& trial);
+    /// `other_inputs` is the content of the files that the trial reads besides the instance.
+    JournalEntry(const Path& folder, const Instance& instance, const Trial& trial,
+                 std::string_view other_inputs);
 
     [[nodiscard]] std::optional<Answer> recall() const;
     /// Safe beside other processes that do the same. Fails with ExitCode::cannot_write.

@@ -11,6 +11,7 @@
 #include "solver/io/output_file.hpp"
 #include "solver/io/result_writer.hpp"
 #include "solver/io/text.hpp"
+#include "solver/io/text_file.hpp"
 #include "solver/model/errors.hpp"
 
 namespace skd {
@@ -48,17 +49,24 @@ InstanceAndBound instance_and_bound(Arguments words) {
     return {joined(), Seconds(*bound)};
 }
 
+std::string other_inputs(const CommandLine& line) {
+    std::string text;
+    for (const std::string flag : {"reference", "warm-start", "learn-from"}) {
+        if (const auto path = line.text(flag)) text += flag + read_text(*path);
+    }
+    return text;
+}
+
 Answer answer_to(const Trial& trial, const Path& instance_path, const CommandLine& line) {
-    const Stopwatch stopwatch;
     const Instance instance = read_instance(instance_path, instance_options(line));
     const auto output = line.text("output");
     if (output) require_writable(*output);
     std::optional<JournalEntry> entry;
-    if (const auto folder = line.text("journal")) entry.emplace(*folder, instance, trial);
+    if (const auto folder = line.text("journal")) entry.emplace(*folder, instance, trial, other_inputs(line));
     if (entry && !output) {
         if (const auto known = entry->recall()) return *known;
     }
-    const auto [answer, result] = run_trial(instance, trial, stopwatch);
+    const auto [answer, result] = run_trial(instance, trial);
     if (output) write_result(*output, result);
     if (entry) entry->record(answer);
     return answer;
@@ -72,7 +80,7 @@ void run_target(const Arguments& arguments) {
     const Arguments& operands = line->operands();
     const auto [instance, bound] = instance_and_bound({operands.begin() + 3, operands.end()});
 
-    Trial trial{.configuration = configuration_from(*line), .bound = bound};
+    Trial trial{.configuration = configuration_from(*line), .options = run_options(*line), .bound = bound};
     trial.configuration.set("seed", operands[2]);
     trial.cost = tuning_cost(*line, trial.configuration);
     if (const auto path = line->text("reference")) trial.reference = read_front(*path);

@@ -71,8 +71,8 @@ Configuration within_bound(const Instance& instance, const Trial& trial) {
     return configuration;
 }
 
-TrialResult run_to_target(const Instance& instance, const Trial& trial, const Configuration& configuration,
-                          RunOptions options) {
+TrialResult run_to_target(const Instance& instance, const Trial& trial, const Configuration& configuration) {
+    RunOptions options = trial.options;
     const RunSettings budget = configuration.resolve(instance).settings.run;
     if (!trial.reference) fail(ExitCode::usage, "--cost time-to-target needs --reference");
     if (budget.time_limit == 0) fail(ExitCode::usage, "--cost time-to-target needs --time-limit or a bound");
@@ -91,14 +91,12 @@ TrialResult run_to_target(const Instance& instance, const Trial& trial, const Co
 
 }  // namespace
 
-TrialResult run_trial(const Instance& instance, const Trial& trial, const Stopwatch& stopwatch) {
+TrialResult run_trial(const Instance& instance, const Trial& trial) {
     const Configuration configuration = within_bound(instance, trial);
-    RunOptions options{.stopwatch = stopwatch};
-    if (trial.reference) options.bounds = bounds_around(*trial.reference);
     if (trial.cost.kind == TuningCost::Kind::time_to_target) {
-        return run_to_target(instance, trial, configuration, options);
+        return run_to_target(instance, trial, configuration);
     }
-    Result result = run(instance, configuration, options);
+    Result result = run(instance, configuration, trial.options);
     const RunRecord& record = result.record;
     const Answer answer{trial.cost.kind == TuningCost::Kind::anytime
                             ? anytime_cost(record, configuration.resolve(instance).settings.run)

@@ -7,8 +7,9 @@ namespace skd {
 /// One run that irace asks for.
 struct Trial {
     Configuration configuration;
+    RunOptions options;
     TuningCost cost;
-    std::optional<Front> reference;
+    std::optional<Front> reference;  // needed for a target
     std::optional<Seconds> bound;
 };
 
@@ -23,6 +24,6 @@ struct TrialResult {
     Result result;
 };
 
-[[nodiscard]] TrialResult run_trial(const Instance& instance, const Trial& trial, const Stopwatch& stopwatch);
+[[nodiscard]] TrialResult run_trial(const Instance& instance, const Trial& trial);
 
 }  // namespace skd

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "irace/tune/tuning.hpp"
+
+namespace skd {
+
+/// Tests the elites and the defaults, prints both, and writes the elites as config files.
+void report_elites(const Tuning& tuning, const std::vector<Elite>& elites);
+
+}  // namespace skd

@@ -1,0 +1,107 @@
+#include "irace/tune/space.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+#include "generator/vrptw.hpp"
+#include "irace/tune/irace_files.hpp"
+#include "irace/tune/race_progress.hpp"
+#include "irace/tune/thesis_spaces.hpp"
+#include "solver/config/presets.hpp"
+#include "solver/config/run.hpp"
+#include "solver/io/instance_file.hpp"
+
+namespace skd {
+namespace {
+
+Instance sample_of(int customers) {
+    return parse_instance(generate_vrptw({.name = "sample", .customers = customers}), "sample.txt");
+}
+
+Configuration preset_named(std::string_view name) {
+    Configuration configuration;
+    configuration.set("preset", name);
+    return configuration;
+}
+
+Space thesis_space(std::string_view name) {
+    const auto thesis = std::find_if(thesis_spaces().begin(), thesis_spaces().end(),
+                                     [&](const ThesisSpace& space) { return space.name == name; });
+    return make_space(thesis->request(100), preset_named(thesis->preset), sample_of(100));
+}
+
+std::size_t points_in(const Space& space) {
+    std::size_t points = 1;
+    for (const Dimension& dimension : space) points *= std::get<Levels>(dimension.values).size();
+    return points;
+}
+
+/// Bounds are where runs fail, if anywhere.
+Configuration random_corner(const Space& space, Configuration configuration, Random& random) {
+    for (const Dimension& dimension : space) {
+        const auto* const range = std::get_if<Range>(&dimension.values);
+        configuration.set(dimension.parameter->name,
+                          range != nullptr ? fmt::format("{}", random.chance(0.5) ? range->low : range->high)
+                                           : random.pick(std::get<Levels>(dimension.values)));
+    }
+    return configuration;
+}
+
+TEST_CASE("the thesis's spaces have the sizes that it states") {
+    CHECK(points_in(thesis_space("table-5.1")) == 77'175);
+    CHECK(points_in(thesis_space("table-5.5")) == 6 * 388'800);  // it counts one strategy and metric
+    CHECK(points_in(thesis_space("table-5.8")) == 1'458);
+    CHECK(thesis_space("section-4.3.3").size() == 10);
+    CHECK(thesis_space("section-4.4.4").size() == 10);
+}
+
+TEST_CASE("the first configuration is the nearest to the preset") {
+    const SpaceRequest request{{"subproblems", "10..30"},
+                               {"neighbourhood", "2..M"},
+                               {"granularity", "10,45%,90"},
+                               {"learning", "none"},
+                               {"pattern-size", ""}};
+    const Configuration base = preset_named("skd-moead-wg");
+    const Space space = make_space(request, base, sample_of(100));
+    CHECK(configurations_text(space, nearest_point(space, base, sample_of(100))) ==
+          "subproblems granularity learning neighbourhood\n30 45% none 8\n");
+}
+
+TEST_CASE("a parameter that depends on a varying choice is conditional, and not ordinal") {
+    const SpaceRequest request{
+        {"learning", "none,skd"}, {"pattern-size", "2,5"}, {"candidates", "10..900:log"}};
+    const Configuration base = preset_named("moead");
+    const Space space = make_space(request, base, sample_of(10));
+    const std::string text = parameters_text(space);
+    CHECK(text.find(R"( c     ("2", "5") | learning %in% c("skd"))") != std::string::npos);
+    CHECK(text.find(R"( i,log (10, 900) | learning %in% c("skd"))") != std::string::npos);
+    CHECK(configurations_text(space, nearest_point(space, base, sample_of(10))).ends_with("\nnone NA NA\n"));
+}
+
+TEST_CASE("the corners of every algorithm's space run") {
+    const Instance instance = sample_of(9);
+    std::vector<Configuration> bases(1);
+    for (const Preset& preset : presets()) bases.push_back(preset_named(preset.name));
+    Random random(1);
+    for (Configuration& base : bases) {
+        base.set("iterations", "2");
+        const Space space = make_space(tunable_parameters(), base, instance);
+        for (int trial = 0; trial < 4; ++trial)
+            CHECK(run(instance, random_corner(space, base, random)).record.score < 0);
+    }
+}
+
+TEST_CASE("progress follows irace's output") {
+    RaceProgress progress;
+    for (const char* const line :
+         {"# 2024-01-02 07:21:13 UTC: Iteration 2 of 3", "# experimentsUsedSoFar: 40",
+          "# remainingBudget: 60", "| | Instance| Alive| Exp so far| W time|",
+          "|x|        1|     7|         10|00:00:00|"}) {
+        progress.read(line);
+    }
+    CHECK(progress.text() == "Iteration 2: 50 of 100 runs");
+    CHECK(progress.share() == 0.5);
+}
+
+}  // namespace
+}  // namespace skd
