@@ -1,6 +1,7 @@
 #include "solver/io/clock_time.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "solver/io/text.hpp"
 
@@ -32,6 +33,19 @@ std::optional<double> parse_clock_time(std::string_view text) {
     std::erase(half_day, '.');
     if ((half_day != "AM" && half_day != "PM") || hours > 12) return std::nullopt;
     return 60 * (hours % 12 + (half_day == "PM" ? 12 : 0)) + past_the_hour;
+}
+
+std::optional<double> minutes_per(std::string_view unit) {
+    constexpr auto units =
+        std::to_array<std::pair<std::string_view, double>>({{"s sec secs second seconds", 1.0 / 60},
+                                                            {"min mins minute minutes", 1},
+                                                            {"h hr hrs hour hours", 60}});
+    for (const auto& [spellings, minutes] : units) {
+        for (const std::string_view spelling : split_words(spellings)) {
+            if (same_letters(spelling, unit)) return minutes;
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace skd

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "solver/io/clock_time.hpp"
 #include "solver/io/text.hpp"
 #include "solver/model/arc_table.hpp"
 #include "solver/model/errors.hpp"
@@ -69,8 +70,14 @@ constexpr auto all_instance_keys = std::to_array<InstanceKey>({
     {"distance-matrix", "FILE",
      "CSV: distances between the stops, a row per origin (default: straight lines)",
      [](InstanceOptions& options, std::string_view text) { options.distance_matrix = std::string(text); }},
-    {"time-matrix", "FILE", "CSV: minutes between the stops, a row per origin (default: distance over speed)",
+    {"time-matrix", "FILE", "CSV: times between the stops, a row per origin (default: distance over speed)",
      [](InstanceOptions& options, std::string_view text) { options.time_matrix = std::string(text); }},
+    {"time-matrix-unit", "UNIT", "CSV: s, min or h (default: min)",
+     [](InstanceOptions& options, std::string_view text) {
+         options.time_matrix_minutes = minutes_per(text);
+         if (!options.time_matrix_minutes)
+             fail(ExitCode::usage, "time-matrix-unit must be s, min or h, not '{}'", text);
+     }},
 });
 
 }  // namespace

@@ -21,6 +21,7 @@ struct InstanceOptions {
     std::optional<std::string> columns;
     std::optional<Path> distance_matrix;
     std::optional<Path> time_matrix;
+    std::optional<double> time_matrix_minutes;  // per unit
 
     /// Sets the option of that name; a relative path starts at `folder`. Fails with ExitCode::usage.
     void set(std::string_view key, std::string_view text, const Path& folder = {});

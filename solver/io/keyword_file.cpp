@@ -75,7 +75,8 @@ bool is_row(std::string_view line) {
 /// A line of prose, as opposed to a keyword that is unknown to us.
 bool is_title(std::string_view line) {
     const std::string_view key = trimmed(line.substr(0, line.find(':')));
-    return key.size() == line.size() || key != upper_case(key) || key.find(' ') != std::string_view::npos;
+    if (key.find(' ') != std::string_view::npos) return true;
+    return key.find('_') == std::string_view::npos && (key.size() == line.size() || key != upper_case(key));
 }
 
 [[noreturn]] void refuse_keyword(const LineReader& reader, std::string_view key) {

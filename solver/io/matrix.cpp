@@ -18,6 +18,11 @@ void Matrix::set(Node from, Node to, double length) {
     lengths_[from * nodes_ + to] = length;
 }
 
+void Matrix::multiply(double factor) {
+    for (double& length : lengths_) length *= factor;
+    longest_ *= factor;
+}
+
 void Matrix::move_to_front(std::ptrdiff_t site) {
     bring_forward(lengths_.begin(), site, nodes_);
     for (auto row = lengths_.begin(); row != lengths_.end(); row += nodes_) bring_forward(row, site);

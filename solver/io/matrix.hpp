@@ -21,6 +21,7 @@ public:
     [[nodiscard]] double operator()(Node from, Node to) const { return lengths_[from * nodes_ + to]; }
     /// The diagonal stays 0, whatever a file has there. From 999,999,999 up, a length means "no road".
     void set(Node from, Node to, double length);
+    void multiply(double factor);
     /// Renumbers the sites so that this one comes first.
     void move_to_front(std::ptrdiff_t site);
     [[nodiscard]] Matrix first_sites(int nodes) const;

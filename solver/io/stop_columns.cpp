@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "solver/io/clock_time.hpp"
 #include "solver/io/text.hpp"
 #include "solver/model/errors.hpp"
 
@@ -132,19 +133,6 @@ std::vector<StopColumn> ColumnTitles::columns(const CsvReader& reader) const {
     if (!missing.empty())
         reader.refuse(fmt::format("--columns names '{}', which the header lacks", missing.begin()->first));
     return columns;
-}
-
-std::optional<double> minutes_per(std::string_view unit) {
-    constexpr auto units =
-        std::to_array<std::pair<std::string_view, double>>({{"s sec secs second seconds", 1.0 / 60},
-                                                            {"min mins minute minutes", 1},
-                                                            {"h hr hrs hour hours", 60}});
-    for (const auto& [spellings, minutes] : units) {
-        for (const std::string_view spelling : split_words(spellings)) {
-            if (same_letters(spelling, unit)) return minutes;
-        }
-    }
-    return std::nullopt;
 }
 
 std::string columns_hint(std::string_view title) {

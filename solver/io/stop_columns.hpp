@@ -52,9 +52,6 @@ private:
     std::map<std::string, Role> own_;
 };
 
-/// The length of a unit such as "h", "min" or "seconds".
-[[nodiscard]] std::optional<double> minutes_per(std::string_view unit);
-
 /// How to give a column a role, for a message.
 [[nodiscard]] std::string columns_hint(std::string_view title);
 

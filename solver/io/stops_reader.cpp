@@ -179,12 +179,25 @@ private:
         }
     }
 
+    void read_time_matrix() {
+        for (const StopColumn& column : columns_) {
+            if (options_->time_matrix_minutes || column.minutes_per_unit.value_or(1) == 1) continue;
+            reader_.refuse_at(
+                first_line_,
+                fmt::format(
+                    "'{:.40}' is not in minutes, so the time matrix may not be; pass --time-matrix-unit",
+                    column.title));
+        }
+        draft_.times = read_matrix(*options_->time_matrix, draft_.labels);
+        draft_.times->multiply(options_->time_matrix_minutes.value_or(1));
+    }
+
     void read_travel() {
         if (options_->speed && options_->time_matrix)
             fail(ExitCode::usage, "give --speed or --time-matrix, not both");
         if (options_->distance_matrix)
             draft_.distances = read_matrix(*options_->distance_matrix, draft_.labels);
-        if (options_->time_matrix) draft_.times = read_matrix(*options_->time_matrix, draft_.labels);
+        if (options_->time_matrix) read_time_matrix();
         if (options_->speed) draft_.time_per_distance = minutes_per_hour / *options_->speed;
         if (draft_.coordinates == Coordinates::none && !draft_.distances)
             draft_.distances = std::exchange(draft_.times, {});

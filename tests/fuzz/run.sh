@@ -15,6 +15,7 @@ for parser in "${parsers[@]}"; do
     log=build-fuzz/$parser.log
     SKD_PARSER=$parser build-fuzz/bin/fuzz-parsers "build-fuzz/corpus/$parser" "tests/fuzz/seeds/$parser" \
         -max_total_time="$seconds" -max_len=1024 -timeout=10 -malloc_limit_mb=256 \
-        -artifact_prefix="build-fuzz/$parser-" 2>"$log" || { tail -n 40 "$log" >&2 && exit 1; }
-    echo "$parser: $(tail -n 1 "$log")"
+        -artifact_prefix="build-fuzz/$parser-" 2>"$log" || status=1
+    echo "$parser: $(grep -E '^(Done|SUMMARY)' "$log"); see $log"
 done
+exit "${status:-0}"

@@ -235,6 +235,7 @@ TEST_CASE("what is not modelled is refused by name") {
     check_failure(parse_failure(cvrp_with("PICKUP_AND_DELIVERY_SECTION\n1 0")), "pickups are not modelled");
     check_failure(parse_failure(edited(cvrp, "2 6", "2 -6")), "pickups are not modelled");
     check_failure(parse_failure(cvrp_with("DISTANSE: 9")), "did you mean DISTANCE?");
+    check_failure(parse_failure("FIXED_EDGES_SECTION\n1 2\n" + std::string(cvrp)), "fixed edges");
     check_failure(parse_failure("MAX_STOPS: 1\n" + std::string(cvrp)), "unknown keyword 'MAX_STOPS'");
     check_failure(parse_failure(edited(cvrp, ": CVRP", ": OVRP")), "TYPE 'OVRP' is not modelled");
     check_failure(parse_failure(edited(cvrp, "EUC_2D", "EUC_3D")),

@@ -190,6 +190,16 @@ TEST_CASE("stops take matrices, and a road that one lacks is missing from both")
     CHECK(distance(parsed(names, {{"time-matrix", times}, {"depot", "A"}}), 1, depot) == 30);
 }
 
+TEST_CASE("a time matrix in seconds") {
+    const ScratchFolder folder;
+    const std::string times = folder.write("t.csv", "0,90\n600,0\n").string();
+    const std::string_view text = "x,y,due_s\n0,0,900\n3,4,90\n";
+    const Instance instance = parsed(text, {{"time-matrix", times}, {"time-matrix-unit", "s"}});
+    CHECK(minutes(instance, instance.travel(0, 1)) == 1.5);
+    CHECK(total_distance(instance, {{1}}) == 10);
+    check_failure(parse_failure(text, {{"time-matrix", times}}), "pass --time-matrix-unit");
+}
+
 TEST_CASE("instance options are set by name") {
     InstanceOptions options;
     options.set("time-matrix", "t.csv", "data");
