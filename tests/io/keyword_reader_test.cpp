@@ -42,10 +42,8 @@ std::string explicit_tsp(std::string_view layout, std::string_view entries, int 
 
 /// As the TSPLIB95 manual and its FAQ state it.
 double tsplib_geo(Position a, Position b) {
-    const auto radians = [](double x) {
-        return 3.141592 * (std::trunc(x) + 5 * (x - std::trunc(x)) / 3) /
-               180;  // NOLINT(modernize-use-std-numbers)
-    };
+    constexpr double pi = 3.141592;  // NOLINT(modernize-use-std-numbers): TSPLIB's value
+    const auto radians = [](double x) { return pi * (std::trunc(x) + 5 * (x - std::trunc(x)) / 3) / 180; };
     const double q1 = std::cos(radians(a.y) - radians(b.y));
     const double q2 = std::cos(radians(a.x) - radians(b.x));
     const double q3 = std::cos(radians(a.x) + radians(b.x));
