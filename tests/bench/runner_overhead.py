@@ -12,9 +12,9 @@ LIMIT = 0.1
 BIN = Path(os.environ.get("SKD_BIN", Path(__file__).resolve().parents[2] / "build" / "bin")).resolve()
 
 
-def call_seconds(folder, entry):
+def call_seconds(folder, entry, program="./target-runner"):
     started = time.perf_counter()
-    subprocess.run(["./target-runner", "1", "1", "1", *entry.split()], cwd=folder, check=True, capture_output=True)
+    subprocess.run([program, "1", "1", "1", *entry.split()], cwd=folder, check=True, capture_output=True)
     return time.perf_counter() - started
 
 
@@ -25,4 +25,8 @@ for name, flags in (("default", []), ("skd-moead-wg", ["--preset", "skd-moead-wg
         entries = [line for part in ("train", "test") for line in Path(scratch, f"{part}.txt").read_text().splitlines()]
         fresh = statistics.mean(call_seconds(scratch, entry) for entry in entries)
         repeated = statistics.mean(call_seconds(scratch, entry) for entry in entries)
-    print(f"{name}: {100 * (fresh / LIMIT - 1):.1f}% over the limit; {1000 * repeated:.1f} ms from the journal")
+        idle = statistics.mean(call_seconds(scratch, entry, "/bin/true") for entry in entries)
+    print(
+        f"{name}: {100 * (fresh / LIMIT - 1):.1f}% over the limit, of which starting any program takes "
+        f"{100 * idle / LIMIT:.1f}; an answer from the journal takes {1000 * repeated:.1f} ms"
+    )
