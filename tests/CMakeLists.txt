@@ -22,3 +22,4 @@ set_target_properties(bench-thesis-steps PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${P
 target_link_libraries(bench-thesis-steps PRIVATE skd_cli)
 
 add_subdirectory(fuzz)
+target_link_libraries(test-algorithms PRIVATE skd_config)

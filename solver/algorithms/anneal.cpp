@@ -4,7 +4,7 @@
 #include "solver/algorithms/anneal/front_tasks.hpp"
 #include "solver/algorithms/anneal/team.hpp"
 #include "solver/algorithms/registry.hpp"
-#include "solver/search/ruin/fleet_reduction.hpp"
+#include "solver/search/fleet_repair.hpp"
 #include "solver/search/savings.hpp"
 
 namespace skd {
@@ -12,6 +12,11 @@ namespace {
 
 /// Per thread: a few milliseconds' work, beside which meeting the other threads is cheap.
 constexpr int moves_per_iteration = 1500;
+
+constexpr int routes_of_one_region = 3;
+/// As in Table 7.1 of the thesis.
+constexpr KnowledgeSettings front_knowledge{20,
+                                            {.longest = 5, .min_count = 2, .candidates = 250, .tried = 100}};
 
 class Anneal final : public Algorithm {
 public:
@@ -25,12 +30,15 @@ public:
         benches_.reserve(threads_);
         for (int thread = 0; thread < threads_; ++thread)
             benches_.emplace_back(*instance_, near_, settings_.ruin);
-        if (settings_.injections > 0) knowledge_.emplace(search.settings().knowledge);
+        if (settings_.injections > 0) knowledge_.emplace(front_knowledge);
 
         const Savings savings(*instance_);
-        first_solution_ = savings.solution(Savings::Waiting::allowed);
-        search.offer(first_solution_);
+        const Solution first = savings.solution(Savings::Waiting::allowed);
+        search.offer(first);
+        has_regions_ =
+            instance_->customers() > settings_.region.size && first.vehicles() > routes_of_one_region;
         if (!search.cost_only()) search.offer(savings.solution(Savings::Waiting::forbidden));
+        if (search.front().empty()) repair_.emplace(*instance_, first);
     }
 
     /// Tasks read the front as it was, and their finds are merged in order, so threads cannot race.
@@ -59,13 +67,10 @@ public:
 
 private:
     void reduce_fleet() {
-        constexpr int most_moves = 100'000;
-        while (auto smaller = with_a_route_less(*instance_, first_solution_, reduction_moves_,
-                                                benches_.front(), search_->random(), search_->deadline())) {
-            first_solution_ = std::move(*smaller);
-            if (search_->offer(first_solution_)) return;
-        }
-        reduction_moves_ = std::min(2 * reduction_moves_, most_moves);
+        constexpr int ejections_per_iteration = 200;
+        if (const auto repaired =
+                repair_->run(ejections_per_iteration, search_->random(), search_->deadline()))
+            search_->offer(*repaired);
     }
 
     /// Grows as the run goes on, but a front of a few points is soon polished.
@@ -79,13 +84,18 @@ private:
 
     /// One leg per thread: of one expedition as far as its routes go round, and else of several.
     void plan_expeditions(int moves) {
-        const int legs_each = std::max(1, instance_->customers() / settings_.expedition.size);
+        const double regions_from = has_regions_ ? 1 - settings_.region.share : 1;
+        const bool regional = has_regions_ && search_->progress() >= regions_from;
+        const int legs_each = regional ? 1 : std::max(1, instance_->customers() / settings_.expedition.size);
         const int side_by_side = (threads_ + legs_each - 1) / legs_each;
         const double budget_share =
-            search_->cost_only() ? 1 : static_cast<double>(side_by_side) / settings_.expedition.count;
+            search_->cost_only() ? 1 : regions_from * side_by_side / settings_.expedition.count;
         std::erase_if(expeditions_, std::mem_fn(&Expedition::over));
-        while (std::ssize(expeditions_) < side_by_side)
-            expeditions_.emplace_back(*search_, launched_++, budget_share);
+        while (std::ssize(expeditions_) < side_by_side) {
+            Expedition& launched = expeditions_.emplace_back(
+                *search_, launched_++, regional ? 1 : budget_share, regional ? 1 : regions_from);
+            if (regional) launched.confine_to_a_region(near_);
+        }
 
         for (int index = 0; index < side_by_side; ++index) {
             const int legs = (threads_ + index) / side_by_side;
@@ -137,9 +147,9 @@ private:
     NearLists near_;
     std::vector<Workbench> benches_;
     std::optional<KnowledgeBase> knowledge_;
-    Solution first_solution_;
-    int reduction_moves_ = moves_per_iteration;
+    std::optional<FleetRepair> repair_;
     std::vector<Expedition> expeditions_;
+    bool has_regions_ = false;
     int launched_ = 0;
     int polish_owed_ = 0;  // moves
     std::vector<std::function<void(TaskContext&)>> tasks_;

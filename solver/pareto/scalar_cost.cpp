@@ -18,14 +18,17 @@ double room_beyond(double value, double ideal, double corner) {
 
 }  // namespace
 
-Bounds bounds_around(const Front& reference) {
-    const Front front = non_dominated(reference);
-    const Point ideal{front.front().cost, front.back().waiting};
-    const Point nadir{front.back().cost, front.front().waiting};
+Bounds bounds_between(Point ideal, Point nadir) {
     const double size = ideal.cost > 0 ? ideal.cost : 1;
     return {ideal,
             {nadir.cost + std::max(0.1 * (nadir.cost - ideal.cost), 0.05 * size),
              nadir.waiting + std::max(0.1 * (nadir.waiting - ideal.waiting), 0.01 * size)}};
+}
+
+Bounds bounds_around(const Front& reference) {
+    const Front front = non_dominated(reference);
+    return bounds_between({front.front().cost, front.back().waiting},
+                          {front.back().cost, front.front().waiting});
 }
 
 double scalar_cost(Front front, const Bounds& bounds) {

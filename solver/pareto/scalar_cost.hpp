@@ -12,7 +12,9 @@ struct Bounds {
     friend bool operator==(const Bounds&, const Bounds&) = default;
 };
 
-/// The box of a non-empty front, with a margin that gives its ends, and a single point, an area.
+/// With a margin beyond `nadir` that gives a front's ends, and a single point, an area.
+[[nodiscard]] Bounds bounds_between(Point ideal, Point nadir);
+/// Of a non-empty front.
 [[nodiscard]] Bounds bounds_around(const Front& reference);
 
 /// Minus the normalised hypervolume: -1 for the ideal point, 0 for an empty front, and strictly lower for a

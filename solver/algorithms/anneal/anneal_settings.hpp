@@ -15,6 +15,13 @@ struct ExpeditionSettings {
     int size = 0;
 };
 
+struct RegionSettings {
+    double share = 0;
+    int size = 0;
+    double length = 0;
+    double start_heat = 0;
+};
+
 struct PolishSettings {
     double first_share = 0;
     double last_share = 0;
@@ -27,6 +34,7 @@ struct PolishSettings {
 
 struct AnnealSettings {
     ExpeditionSettings expedition;
+    RegionSettings region;
     PolishSettings polish;
     int crossings = 0;
     int injections = 0;

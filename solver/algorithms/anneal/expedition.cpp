@@ -6,8 +6,18 @@
 
 namespace skd {
 
-Expedition::Expedition(Search& search, int number, double budget_share)
-    : search_(&search), began_at_(search.progress()), budget_share_(budget_share) {
+Expedition::Expedition(Search& search, int number, double budget_share, double ends_by)
+    : search_(&search),
+      start_heat_(search.settings().anneal.expedition.start_heat),
+      began_at_(search.progress()),
+      ends_by_(ends_by),
+      budget_share_(budget_share) {
+    constexpr double least_moves_per_customer = 50;
+    const double customers = search.instance().customers();
+    least_moves_ = least_moves_per_customer * customers;
+    most_moves_ = std::max(least_moves_,
+                           search.settings().anneal.expedition.length * customers * customers * customers);
+
     Random& random = search.random();
     const FrontShape shape(search.front().points());
     const int last = search.front().size() - 1;
@@ -20,29 +30,42 @@ Expedition::Expedition(Search& search, int number, double budget_share)
     direction_ = member == last ? Direction{.surcharge = price} : Direction{.price = price};
 }
 
+void Expedition::confine_to_a_region(const NearLists& near) {
+    const RegionSettings& settings = search_->settings().anneal.region;
+    Random& random = search_->random();
+    const int size =
+        std::min(random.between((settings.size + 1) / 2, 3 * settings.size / 2), largest_subproblem);
+    region_ = RoutePicker(search_->instance(), near, solution_).pick(size, random);
+    if (!std::all_of(region_.begin(), region_.end(), std::mem_fn(&Stretch::whole))) region_.clear();
+    double customers = 0;
+    for (const Stretch& stretch : region_) customers += stretch.end - stretch.begin;
+    most_moves_ = std::max(1.0, settings.length * customers * customers);
+    start_heat_ = settings.start_heat;
+}
+
 double Expedition::phase() const {
-    constexpr double least_moves_per_customer = 50;
-    const double customers = search_->instance().customers();
-    const double shortest = least_moves_per_customer * customers;
-    const double longest =
-        std::max(shortest, search_->settings().anneal.expedition.length * customers * customers * customers);
     const double spent = search_->progress() - began_at_;
-    return std::max({moves_ / longest, std::min(moves_ / shortest, spent / budget_share_),
-                     began_at_ < 1 ? spent / (1 - began_at_) : 1});
+    return std::max({moves_ / most_moves_, std::min(moves_ / least_moves_, spent / budget_share_),
+                     began_at_ < ends_by_ ? spent / (ends_by_ - began_at_) : 1});
 }
 
 std::vector<Expedition::Leg>& Expedition::plan_legs(int count, int moves, const NearLists& near) {
     const ExpeditionSettings& settings = search_->settings().anneal.expedition;
-    const double heat = portable::geometric_between(settings.start_heat, settings.end_heat, phase());
-    RoutePicker picker(search_->instance(), near, solution_);
+    const double heat = portable::geometric_between(start_heat_, settings.end_heat, phase());
     int spare_vehicles = search_->instance().max_vehicles() - solution_.vehicles();
-    legs_.clear();
-    for (; count > 0 && !picker.exhausted(); --count) {
-        std::vector<Stretch> stretches = picker.pick(settings.size, search_->random());
-        const int spares = (spare_vehicles + count - 1) / count;
+    const auto add_leg = [&](const std::vector<Stretch>& stretches, int spares) {
         spare_vehicles -= spares;
-        const int max_routes = static_cast<int>(stretches.size()) + spares;
-        legs_.push_back({{solution_, std::move(stretches), max_routes, direction_, heat, moves}});
+        legs_.push_back(
+            {{solution_, stretches, static_cast<int>(stretches.size()) + spares, direction_, heat, moves}});
+    };
+    legs_.clear();
+    if (!region_.empty()) {
+        add_leg(region_, spare_vehicles);
+        return legs_;
+    }
+    for (RoutePicker picker(search_->instance(), near, solution_); count > 0 && !picker.exhausted();
+         --count) {
+        add_leg(picker.pick(settings.size, search_->random()), (spare_vehicles + count - 1) / count);
     }
     return legs_;
 }
@@ -56,6 +79,11 @@ void Expedition::finish_legs() {
         routes.insert(routes.end(), leg.routes.begin(), leg.routes.end());
         share_over_cap += leg.share_over_cap / static_cast<double>(legs_.size());
         moves_ += leg.walk.moves;
+    }
+    if (!region_.empty()) {
+        region_.clear();
+        for (const SharedRoute& route : routes)
+            region_.push_back({route, 0, static_cast<int>(route->customers.size())});
     }
     for (SharedRoute& route : routes_outside(solution_, walked)) routes.push_back(std::move(route));
     solution_ = Solution(std::move(routes));

@@ -1,7 +1,5 @@
 #include "solver/algorithms/anneal/team.hpp"
 
-#include <utility>
-
 #include "solver/model/errors.hpp"
 
 namespace skd {
@@ -28,8 +26,8 @@ void Team::run(int tasks, const Work& work) {
     next_task_ = 0;
     meeting_.arrive_and_wait();
     take_tasks(0);
-    for (std::exception_ptr& failure : failures_) {
-        if (failure) std::rethrow_exception(std::exchange(failure, nullptr));
+    for (const std::exception_ptr& failure : failures_) {
+        if (failure) std::rethrow_exception(failure);
     }
 }
 
@@ -38,6 +36,7 @@ void Team::serve(int member) {
 }
 
 void Team::take_tasks(int member) {
+    failures_[member] = nullptr;
     try {
         for (int task = next_task_++; task < tasks_; task = next_task_++) (*work_)(task, member);
     } catch (...) {

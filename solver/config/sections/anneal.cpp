@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "solver/config/sections.hpp"
 #include "solver/search/ruin/route_picker.hpp"
 
@@ -12,10 +14,20 @@ constexpr auto by_ratio = TuningRange::Scale::logarithmic;
 std::vector<Condition> anneals() { return {{"algorithm", {"anneal"}}}; }
 std::vector<Condition> anneals_a_front() { return {{"algorithm", {"anneal"}}, {"objective", {"both"}}}; }
 
+double default_start_heat(const Instance& instance, const Settings& /*settings*/) {
+    return std::clamp(std::sqrt(instance.customers()) / 14, 0.85, 2.0);
+}
+
+double default_region_size(const Instance& instance, const Settings& /*settings*/) {
+    return std::clamp(std::round(5 * std::sqrt(instance.customers())), 1.0, 200.0);
+}
+
 template <auto... Path>
 constexpr auto anneal_field = field<&Settings::anneal, Path...>;
 template <auto Member>
 constexpr auto expedition_field = anneal_field<&AnnealSettings::expedition, Member>;
+template <auto Member>
+constexpr auto region_field = anneal_field<&AnnealSettings::region, Member>;
 template <auto Member>
 constexpr auto polish_field = anneal_field<&AnnealSettings::polish, Member>;
 template <auto Member>
@@ -27,19 +39,30 @@ ParameterSection expedition_section() {
     using S = ExpeditionSettings;
     return {
         "Default algorithm: expeditions",
-        {{"expeditions", "", Count{1, 100'000}, "45", "fewest annealings that share the budget for a front",
+        {{"expeditions", "", Count{1, 100'000}, "50", "fewest annealings that share the budget for a front",
           expedition_field<&S::count>, anneals_a_front(), TuningRange{10, 200, by_ratio}},
          {"expedition-length", "", Real{0, 1e6}, "0.1", "most moves of an annealing, per customers cubed",
           expedition_field<&S::length>, anneals(), TuningRange{0.02, 0.5, by_ratio}},
-         {"start-heat", "", heat_domain, "0.8", "its first temperature, in distance per customer",
-          expedition_field<&S::start_heat>, anneals(), TuningRange{0.2, 3, by_ratio}},
-         {"end-heat", "", heat_domain, "0.04", "its last temperature", expedition_field<&S::end_heat>,
+         {"start-heat", "", heat_domain, automatic,
+          "its first temperature, in distance per customer; auto rises from 0.85 to 2 with the customers",
+          expedition_field<&S::start_heat>, anneals(), TuningRange{0.2, 3, by_ratio}, default_start_heat},
+         {"end-heat", "", heat_domain, "0.05", "its last temperature", expedition_field<&S::end_heat>,
           anneals(), TuningRange{0.005, 0.15, by_ratio}},
-         {"expedition-jitter", "", jitter_domain, "0.5",
+         {"expedition-jitter", "", jitter_domain, "0.6",
           "spread of its price of waiting around the front's slope", expedition_field<&S::jitter>,
           anneals_a_front(), TuningRange{0, 1.5}},
-         {"expedition-size", "", Count{1, largest_subproblem}, "150", "customers that it works on at a time",
-          expedition_field<&S::size>, anneals(), TuningRange{60, 250}}}};
+         {"expedition-size", "", Count{1, largest_subproblem}, "200", "customers that it works on at a time",
+          expedition_field<&S::size>, anneals(), TuningRange{60, 250}},
+         {"region-share", "", share_domain, "0.4",
+          "last share of the budget, in which annealings keep to a region",
+          region_field<&RegionSettings::share>, anneals(), TuningRange{0, 0.9}},
+         {"region-size", "", Count{1, largest_subproblem}, automatic,
+          "customers in a region, on average; auto is 5 times the root of their number, up to 200",
+          region_field<&RegionSettings::size>, anneals(), TuningRange{40, 200}, default_region_size},
+         {"region-length", "", Real{0, 1e6}, "1", "moves of its annealing, per its customers squared",
+          region_field<&RegionSettings::length>, anneals(), TuningRange{0.3, 10, by_ratio}},
+         {"region-heat", "", heat_domain, "0.5", "its first temperature",
+          region_field<&RegionSettings::start_heat>, anneals(), TuningRange{0.1, 2, by_ratio}}}};
 }
 
 ParameterSection polish_section() {
@@ -52,12 +75,12 @@ ParameterSection polish_section() {
               anneals_a_front(), TuningRange{0.2, 0.95}},
              {"polish-moves", "", Count{1, 100'000}, "200", "moves of one walk from a member of the front",
               polish_field<&S::moves>, anneals_a_front(), TuningRange{50, 1000, by_ratio}},
-             {"polish-heat", "", heat_domain, "0.07", "its temperature", polish_field<&S::heat>,
+             {"polish-heat", "", heat_domain, "0.09", "its temperature", polish_field<&S::heat>,
               anneals_a_front(), TuningRange{0.02, 0.3, by_ratio}},
              {"polish-jitter", "", jitter_domain, "0.7",
               "spread of its price of waiting around the front's slope", polish_field<&S::jitter>,
               anneals_a_front(), TuningRange{0, 1.5}},
-             {"cap-rate", "", probability, "0.5",
+             {"cap-rate", "", probability, "0.55",
               "probability that it pays extra for more waiting than the member's", polish_field<&S::cap_rate>,
               anneals_a_front(), any_probability},
              {"polish-size", "", Count{1, largest_subproblem}, "110", "customers that it works on",
@@ -74,7 +97,7 @@ ParameterSection ruin_section() {
     using S = RuinSettings;
     return {
         "Default algorithm: ruin and recreate",
-        {{"removed", "", Count{1, 200}, "10", "customers that a move removes, on average",
+        {{"removed", "", Count{1, 200}, "11", "customers that a move removes, on average",
           ruin_field<&S::removed>, anneals(), TuningRange{5, 20}},
          {"string-length", "", Count{1, 200}, "8", "most customers that it takes from one route",
           ruin_field<&S::string_length>, anneals(), TuningRange{4, 20}},
@@ -83,7 +106,7 @@ ParameterSection ruin_section() {
          {"timely-rate", "", probability, "0.7",
           "probability that strings are near in time as well as in space", ruin_field<&S::timely_rate>,
           anneals(), any_probability},
-         {"rewire-rate", "", probability, "0.3",
+         {"rewire-rate", "", probability, "0.45",
           "probability of an exchange of tails or a reversal before the ruin", ruin_field<&S::rewire_rate>,
           anneals(), any_probability},
          {"opening-rate", "", probability, "0.03",
@@ -91,7 +114,7 @@ ParameterSection ruin_section() {
           anneals(), TuningRange{0, 0.15}},
          {"blink-rate", "", probability, "0.01", "probability that an insertion overlooks a place",
           ruin_field<&S::blink_rate>, anneals(), TuningRange{0.001, 0.1, by_ratio}},
-         {"discount-rate", "", probability, "0.5", "probability that insertions price waiting below the walk",
+         {"discount-rate", "", probability, "0.4", "probability that insertions price waiting below the walk",
           ruin_field<&S::discount_rate>, anneals_a_front(), any_probability},
          {"vector-code", "", Choice{{"scalar", "baseline", "avx2", "avx512"}}, "avx512",
           "widest instructions to use, if the processor has them; changes speed only",

@@ -34,7 +34,7 @@ struct alignas(lanes_per_block * sizeof(Lane)) Gaps {
     Column previous;
     Column anchor;  // of the slot's route
     Column cost;    // of the arc to the next slot
-    Column room;    // capacity left in the route, or no_room if nothing may enter the gap
+    Column room;    // capacity left in the route, or no_room for a slot that is in none
 
     // Kept only where time matters.
     Column travel;

@@ -28,20 +28,13 @@ bool Reinsertion::place_all(Rings& rings, std::vector<Slot>& removed, float wait
     if (next != removed.end() && random.chance(opening_rate_)) {
         if (const auto spare = rings.spare_route()) rings.insert(*next++, *spare);
     }
-    return std::all_of(next, removed.end(), [&](Slot customer) {
-        return place(rings, customer, waiting_price, random) && rings.change().cost <= max_change;
-    });
-}
-
-void Reinsertion::place_most(Rings& rings, std::vector<Slot>& removed, Random& random) {
-    order(rings.subproblem(), removed, random);
-    std::erase_if(removed, [&](Slot customer) { return place(rings, customer, 0, random); });
-}
-
-bool Reinsertion::place(Rings& rings, Slot customer, float waiting_price, Random& random) const {
-    const Slot gap = scan_.cheapest_gap(rings, customer, waiting_price, random);
-    if (gap != GapScan::nowhere) rings.insert(customer, gap);
-    return gap != GapScan::nowhere;
+    for (; next != removed.end(); ++next) {
+        const Slot gap = scan_.cheapest_gap(rings, *next, waiting_price, random);
+        if (gap == GapScan::nowhere) return false;
+        rings.insert(*next, gap);
+        if (rings.change().cost > max_change) return false;
+    }
+    return true;
 }
 
 void Reinsertion::order(const Subproblem& subproblem, std::vector<Slot>& removed, Random& random) {

@@ -14,11 +14,7 @@ public:
     [[nodiscard]] bool place_all(Rings& rings, std::vector<Slot>& removed, float waiting_price,
                                  Cost max_change, Random& random);
 
-    /// Leaves in `removed` the customers that fit nowhere.
-    void place_most(Rings& rings, std::vector<Slot>& removed, Random& random);
-
 private:
-    bool place(Rings& rings, Slot customer, float waiting_price, Random& random) const;
     void order(const Subproblem& subproblem, std::vector<Slot>& removed, Random& random);
     template <class Key>
     void sort_by(std::vector<Slot>& removed, Key key);

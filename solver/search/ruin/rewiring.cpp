@@ -31,8 +31,8 @@ bool try_reversal(Rings& rings, Slot one, Slot other, double allowance) {
 
 void rewire(Rings& rings, Slot seed, const NearLists& near, double waiting_price, double allowance,
             Random& random) {
-    constexpr double cut_rate = 0.1;
-    constexpr int tries = 8;
+    constexpr double cut_rate = 0.05;
+    constexpr int tries = 12;
     constexpr std::size_t reach = 20;
     if (const auto spare = random.chance(cut_rate) ? rings.spare_route() : std::nullopt) {
         try_tail_exchange(rings, seed, *spare, waiting_price, allowance);

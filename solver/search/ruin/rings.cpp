@@ -81,11 +81,6 @@ void Rings::remove(Slot first, Slot last, std::vector<Slot>& removed) {
     refresh(before, room);
 }
 
-void Rings::close(Slot anchor, std::vector<Slot>& removed) {
-    if (gaps_.next[anchor] != anchor) remove(gaps_.next[anchor], gaps_.previous[anchor], removed);
-    gaps_.room[anchor] = no_room;
-}
-
 std::optional<Slot> Rings::spare_route() const {
     const auto first_spare = subproblem_->customers() + std::ssize(subproblem_->stretches());
     for (Slot anchor = subproblem_->slots() - 1; anchor >= first_spare; --anchor) {

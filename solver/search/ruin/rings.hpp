@@ -28,9 +28,6 @@ public:
     /// shortcut is too slow, as it can be without the triangle inequality.
     void remove(Slot first, Slot last, std::vector<Slot>& removed);
 
-    /// Takes out all customers of a whole route, and lets none back in.
-    void close(Slot anchor, std::vector<Slot>& removed);
-
     /// The change from giving each slot the other's tail, capacity aside; nothing if that is late.
     [[nodiscard]] std::optional<Objectives> tail_exchange_change(Slot one, Slot other) const;
     /// Returns false, with nothing changed, if a route would be overloaded.

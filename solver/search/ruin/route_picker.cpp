@@ -24,10 +24,6 @@ RoutePicker::RoutePicker(const Instance& instance, const NearLists& near, const 
 std::vector<Stretch> RoutePicker::pick(int size, Random& random) {
     Node centre = any_customer(random);
     while (dealt_[places_[centre].route]) centre = any_customer(random);
-    return pick_around(centre, size, random);
-}
-
-std::vector<Stretch> RoutePicker::pick_around(Node centre, int size, Random& random) {
     std::vector<Stretch> stretches;
     std::vector<Node> reached;
     // A route needs others to trade with, so a long one does not count in full.

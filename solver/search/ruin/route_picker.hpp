@@ -16,9 +16,7 @@ public:
 
     [[nodiscard]] bool exhausted() const { return customers_left_ == 0; }
 
-    /// The route of `centre`, then those near it, until they hold `size` customers. Not when exhausted().
-    [[nodiscard]] std::vector<Stretch> pick_around(Node centre, int size, Random& random);
-    /// Around a random customer.
+    /// A random customer's route, then those near it, until they hold `size` customers. Not when exhausted().
     [[nodiscard]] std::vector<Stretch> pick(int size, Random& random);
 
 private:

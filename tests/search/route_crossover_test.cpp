@@ -1,0 +1,65 @@
+#include "solver/search/route_crossover.hpp"
+
+#include <doctest/doctest.h>
+
+#include "tests/support/instances.hpp"
+#include "tests/support/plain_evaluation.hpp"
+
+namespace skd::test {
+namespace {
+
+/// Customers 1 and 2, 3 and 4 and so on share a route or not, so that two such solutions differ in parts.
+Solution paired_at_random(const Instance& instance, Random& random) {
+    std::vector<Tour> tours;
+    for (Node first = 1; first < instance.customers(); first += 2) {
+        Tour pair{first, first + 1};
+        random.shuffle(pair);
+        if (plain_objectives(instance, pair) && random.chance(0.7)) {
+            tours.push_back(pair);
+        } else {
+            tours.insert(tours.end(), {{first}, {first + 1}});
+        }
+    }
+    return {instance, tours};
+}
+
+/// The non-dominated ones among all the solutions that can be made of the parents' routes.
+std::vector<Objectives> best_of_all_children(const Instance& instance, const Solution& mother,
+                                             const Solution& father) {
+    std::vector<SharedRoute> routes = mother.routes();
+    routes.insert(routes.end(), father.routes().begin(), father.routes().end());
+    Archive<int> children;
+    for (unsigned chosen = 0; chosen < 1U << routes.size(); ++chosen) {
+        std::vector<Tour> tours;
+        for (unsigned route = 0; route < routes.size(); ++route) {
+            if ((chosen >> route & 1U) != 0) tours.push_back(routes[route]->customers);
+        }
+        if (const auto objectives = plain_objectives(instance, tours)) children.add(*objectives, 0);
+    }
+    return children.points();
+}
+
+}  // namespace
+
+TEST_CASE("the crossover finds the best of all solutions made of the parents' routes") {
+    Random random(1);
+    int new_children = 0;
+    for (int trial = 0; trial < 200; ++trial) {
+        const Instance instance(random_data(6, random));
+        const Solution mother = paired_at_random(instance, random);
+        const Solution father = paired_at_random(instance, random);
+        const Archive<Solution> no_front;
+        Finds finds(no_front, false);
+        cross_routes(instance, mother, father, finds);
+        std::vector<Objectives> found;
+        for (const Solution& child : finds.solutions()) {
+            found.push_back(plain_objectives(instance, child).value());
+            new_children +=
+                found.back() != mother.objectives() && found.back() != father.objectives() ? 1 : 0;
+        }
+        CHECK(found == best_of_all_children(instance, mother, father));
+    }
+    CHECK(new_children > 10);
+}
+
+}  // namespace skd::test
