@@ -106,7 +106,7 @@ private:
         if (key == "seconds") record.time = Seconds(value.get_double().value());
         if (key == "iterations") record.iterations = std::llround(value.get_double().value());
         if (key == "interrupted") record.interrupted = value.get_bool();
-        if (key == "bounds") record.bounds = Bounds{read_point(value["ideal"]), read_point(value["corner"])};
+        if (key == "bounds") record.bounds = read_bounds(value);
         if (key == "score") record.score = value.get_double().value();
         if (key == "trace") {
             for (const JsonValue point : value.get_array()) record.trace.push_back(read_trace_point(point));
@@ -140,8 +140,23 @@ private:
         return parameters;
     }
 
-    static Point read_point(ondemand::object object) {
-        return {object["cost"].get_double(), object["waiting"].get_double()};
+    // Not by key: simdjson's look-up crashes on a damaged object that lacks the key.
+    Bounds read_bounds(JsonValue object) {
+        Bounds bounds;
+        for_each_field(object, [&](std::string_view key, JsonValue value) {
+            if (key == "ideal") bounds.ideal = read_point(value);
+            if (key == "corner") bounds.corner = read_point(value);
+        });
+        return bounds;
+    }
+
+    Point read_point(JsonValue object) {
+        Point point;
+        for_each_field(object, [&](std::string_view key, JsonValue value) {
+            if (key == "cost") point.cost = value.get_double();
+            if (key == "waiting") point.waiting = value.get_double();
+        });
+        return point;
     }
 
     TracePoint read_trace_point(JsonValue object) {
