@@ -1,11 +1,23 @@
 #include "solver/algorithms/search.hpp"
 
 namespace skd {
+namespace {
+
+bool uses_a_missing_depot_road(const Instance& instance, const Solution& solution) {
+    return solution.objectives().cost >= Cost(no_road) &&
+           std::any_of(solution.routes().begin(), solution.routes().end(), [&](const SharedRoute& route) {
+               return !instance.has_road(depot, route->customers.front()) ||
+                      !instance.has_road(route->customers.back(), depot);
+           });
+}
+
+}  // namespace
 
 bool Search::offer(const Solution& solution) {
     if (observer_) observer_(solution);
     const Objectives point = solution.objectives();
     if (solution.vehicles() > instance_->max_vehicles() || front_.covers(point)) return false;
+    if (uses_a_missing_depot_road(*instance_, solution)) return false;
     if (cost_only()) {
         if (!front_.empty() && front_.points().front() < point) return false;
         front_.clear();

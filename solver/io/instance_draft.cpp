@@ -201,8 +201,22 @@ private:
             data.times = multiple_of(data.costs, 0);
             for (Site& site : data.sites) site.service = Duration{};
         }
+        open_missing_depot_roads(data);
         Site& home = data.sites[depot];
         home.due = std::min(home.due, Duration(max_steps) + std::min(home.ready, Duration{}));
+    }
+
+    /// The searches start from a route per customer, so these stay open at a cost of no_road. No solution
+    /// that uses one enters a front.
+    void open_missing_depot_roads(InstanceData& data) const {
+        bool any = false;
+        for (Node node = 1; node < nodes_; ++node)
+            any = any || std::max(distance(depot, node), distance(node, depot)) == unbounded;
+        if (!any) return;
+        data.times = table_of([times = data.times](Node from, Node to) {
+            const std::int32_t steps = (*times)(from, to);
+            return steps == no_road && (from == depot || to == depot) ? 0 : steps;
+        });
     }
 
     [[nodiscard]] std::shared_ptr<const ArcTable> table_of(ArcTable::Formula formula) const {

@@ -96,8 +96,6 @@ void Instance::require_servable(Node customer) const {
         refuse(fmt::format("its demand {} is over the vehicle capacity {}", shown(here.demand),
                            shown(fleet().capacity)));
     }
-    if (!has_road(depot, customer)) refuse("no road leads to it from the depot");
-    if (!has_road(customer, depot)) refuse("no road leads from it to the depot");
     if (here.ready > here.due) {
         refuse(
             fmt::format("its window opens at {}, after it closes at {}", shown(here.ready), shown(here.due)));

@@ -34,7 +34,8 @@ void require_model_facts(const Instance& instance) {
         for (Node to = 0; to < instance.nodes(); ++to) {
             require(within(instance.cost(from, to), 0, no_road) &&
                     within(instance.travel(from, to), 0, no_road));
-            require(instance.has_road(from, to) || !feasible(instance, round_trip(instance, Tour{from, to})));
+            require(from == depot || to == depot || instance.has_road(from, to) ||
+                    !feasible(instance, round_trip(instance, Tour{from, to})));
         }
         require(from == depot || feasible(instance, round_trip(instance, Tour{from})));
     }

@@ -111,7 +111,7 @@ def test_degenerate_instances(solutions, tmp_path, customers, cost, waiting, alg
 @pytest.mark.parametrize("seed", range(3))
 def test_missing_roads_are_driven_around(solutions, tmp_path, seed, algorithm):
     draw = random.Random(seed)
-    matrix = [[NO_ROAD if a * b and draw.random() < 0.3 else draw.randint(1, 99) for b in range(8)] for a in range(8)]
+    matrix = [[NO_ROAD if draw.random() < 0.3 else draw.randint(1, 99) for b in range(8)] for a in range(8)]
     (best,) = solutions(write_matrix_tour(tmp_path / "roads.atsp", matrix), *algorithm, iterations=30)
     assert best["cost"] == length(matrix, best["routes"][0]) < NO_ROAD
     if not algorithm:
