@@ -17,11 +17,13 @@ bool Search::offer(const Solution& solution) {
     if (observer_) observer_(solution);
     const Objectives point = solution.objectives();
     if (solution.vehicles() > instance_->max_vehicles() || front_.covers(point)) return false;
-    if (uses_a_missing_depot_road(*instance_, solution)) return false;
-    if (cost_only()) {
+    const bool stopgap = uses_a_missing_depot_road(*instance_, solution);
+    if (stopgap && solved()) return false;
+    if (cost_only() || holds_a_stopgap_) {
         if (!front_.empty() && front_.points().front() < point) return false;
         front_.clear();
     }
+    holds_a_stopgap_ = stopgap;
     return front_.add(point, solution);
 }
 

@@ -22,6 +22,9 @@ public:
     [[nodiscard]] Random& random() { return random_; }
     [[nodiscard]] const Archive<Solution>& front() const { return front_; }
 
+    /// Until then the front is empty, or holds one solution that needs a missing road, to search on from.
+    [[nodiscard]] bool solved() const { return !front_.empty() && !holds_a_stopgap_; }
+
     /// Whether waiting is no objective, or cannot occur.
     [[nodiscard]] bool cost_only() const {
         return settings_.run.objective == Objective::cost || !instance_->timed();
@@ -58,6 +61,7 @@ private:
     Deadline deadline_;
     Random random_;
     Archive<Solution> front_;
+    bool holds_a_stopgap_ = false;
     std::vector<Solution> examples_;
     std::function<void(const Solution&)> observer_;
     std::int64_t iterations_ = 0;

@@ -23,14 +23,14 @@ public:
             next_sample_ = now * step;
             sample();
         }
-        if (options_->report && now >= next_report_ && !search_->front().empty()) {
+        if (options_->report && now >= next_report_ && search_->solved()) {
             next_report_ = now + Seconds(0.1);
             options_->report(state(), search_->progress());
         }
     }
 
     void sample() {
-        if (search_->front().empty()) return;
+        if (!search_->solved()) return;
         const TracePoint point = state();
         if (record_->score != point.score) record_->trace.push_back(point);
         record_->score = point.score;
@@ -108,7 +108,7 @@ Result run(const Instance& instance, const Configuration& configuration, const R
     record.time = options.stopwatch.elapsed();
     record.iterations = search.iterations();
     record.interrupted = deadline.interrupted();
-    return {std::move(record), search.front().items()};
+    return {std::move(record), search.solved() ? search.front().items() : std::vector<Solution>{}};
 }
 
 }  // namespace skd
