@@ -44,10 +44,10 @@ public:
         fmt::print("{} runs: {} instances x {} algorithms x {} seeds\n", campaign.size(),
                    campaign.problems.size(), campaign.contenders.size(), campaign.seeds.size());
         const std::size_t done = agenda_->survey.count(RunState::done);
-        const Seconds work = forecast_.core_time(agenda_->runs);
-        fmt::print("{} done, {} under way, {} to do in about {} of one core ({:.2f} core-hours)\n", done,
-                   campaign.size() - done - agenda_->runs.size(), agenda_->runs.size(), in_words(work),
-                   work.count() / 3600);
+        const double hours = forecast_.core_time(agenda_->runs) / std::chrono::hours(1);
+        fmt::print("{} done, {} under way, {} to do in about {:.{}f} core-hours\n", done,
+                   campaign.size() - done - agenda_->runs.size(), agenda_->runs.size(), hours,
+                   hours < 1 ? 3 : 1);
         if (agenda_->runs.empty()) return;
         fmt::print(
             "Slurm jobs: {} tasks in {} arrays, then the report. A task has up to {} runs; derived limits {} "

@@ -1,6 +1,6 @@
 # Section 4.3 at 50 customers, with the parameters of Table 4.1.
 instances:
-  - ../../instances/benchmarks/solomon
+  - ../../benchmarks/solomon
 algorithms:
   MOEAD: {preset: moead, mutation: swap, M: 9, m: 8, p_x: 0.11, p_m: 0.58}
   KD1 i: {preset: kd1, mutation: swap, learning-set: all, d_i: 1, M: 27, m: 8, p_x: 0.18, p_m: 0.65, s_p: 3, p_ext: 0.89, N_f: 73, N_i: 8, p_inj: 0.5}

@@ -1,6 +1,6 @@
 # Section 4.4 at 100 customers, with the parameters of Table 4.3. Also Table 4.5.
 instances:
-  - ../../instances/benchmarks/solomon
+  - ../../benchmarks/solomon
 algorithms:
   b d1: {preset: kd1, S: best, d: d1, M: 68, m: 26, p_x: 0.3, delta: 51, p_m: 0.05, s_p: 3, p_ext: 0.96, N_f: 165, N_i: 80, p_inj: 0.88}
   fb d1: {preset: kd1, S: first-best, d: d1, M: 50, m: 15, p_x: 0.86, delta: 75, p_m: 0.55, s_p: 5, p_ext: 0.6, N_f: 135, N_i: 74, p_inj: 0.93}

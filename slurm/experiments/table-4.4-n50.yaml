@@ -1,6 +1,6 @@
 # Section 4.4 at 50 customers, with the parameters of Table 4.3. Also Table 4.5.
 instances:
-  - ../../instances/benchmarks/solomon
+  - ../../benchmarks/solomon
 algorithms:
   b d1: {preset: kd1, S: best, d: d1, M: 13, m: 4, p_x: 0.94, delta: 21, p_m: 0.06, s_p: 2, p_ext: 0.5, N_f: 73, N_i: 33, p_inj: 0.7}
   fb d1: {preset: kd1, S: first-best, d: d1, M: 31, m: 8, p_x: 0.88, delta: 25, p_m: 0.42, s_p: 5, p_ext: 0.48, N_f: 74, N_i: 17, p_inj: 0.83}

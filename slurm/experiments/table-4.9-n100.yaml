@@ -1,6 +1,6 @@
 # Section 4.5 at 100 customers, with the parameters of Table 4.7. Also Table 4.10.
 instances:
-  - ../../instances/benchmarks/solomon
+  - ../../benchmarks/solomon
 algorithms:
   MOEAD: {preset: moead, d: d1, M: 68, m: 55, p_x: 0.99, delta: 67, p_m: 0.86}
   all i: {preset: kd1, learning-set: all, d_i: 1, M: 52, m: 6, p_x: 0.61, delta: 66, p_m: 0.48, s_p: 6, p_ext: 0.68, N_f: 180, N_i: 70, p_inj: 0.91}

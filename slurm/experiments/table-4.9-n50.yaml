@@ -1,6 +1,6 @@
 # Section 4.5 at 50 customers, with the parameters of Table 4.7. Also Table 4.10.
 instances:
-  - ../../instances/benchmarks/solomon
+  - ../../benchmarks/solomon
 algorithms:
   MOEAD: {preset: moead, d: d1, M: 94, m: 73, p_x: 0.94, delta: 16, p_m: 0.71}
   all i: {preset: kd1, learning-set: all, d_i: 1, M: 50, m: 15, p_x: 0.85, delta: 24, p_m: 0.49, s_p: 4, p_ext: 0.47, N_f: 132, N_i: 48, p_inj: 0.85}

@@ -1,7 +1,7 @@
 # Section 5.3.3 on category C, with the parameters of Tables 5.6 and 5.9. Also Table 5.11.
 # For its second experiment, take homberger-200, a time limit of 2880 and another output.
 instances:
-  - "../../instances/benchmarks/solomon/C[12]*"
+  - "../../benchmarks/solomon/C[12]*"
 algorithms:
   MOEAD: {preset: moead, d: d3}
   fb d1: {preset: kd2, S: first-best, d: d1, delta: 50%, p_m: 0.1, k_G: 50%, s_p: 5, p_inj: 0.75}

@@ -1,7 +1,7 @@
 # Section 5.3.3 on category R, with the parameters of Tables 5.7 and 5.9. Also Table 5.12.
 # For its second experiment, take homberger-200, a time limit of 2880 and another output.
 instances:
-  - "../../instances/benchmarks/solomon/R[12]*"
+  - "../../benchmarks/solomon/R[12]*"
 algorithms:
   MOEAD: {preset: moead, M: 80, delta: 75%}
   fb d1: {preset: kd2, S: first-best, d: d1, delta: 75%, p_m: 0.1, k_G: 50%, s_p: 8, p_inj: 1}

@@ -1,6 +1,6 @@
 # Section 5.2, with the parameters of Table 5.2. A name gives the groups and the injection strategy. Also Table 5.3.
 instances:
-  - ../../instances/benchmarks/solomon
+  - ../../benchmarks/solomon
 algorithms:
   one: {preset: kd2, d: d1, N_f: 100, k_G: 1, d_i: 1, M: 60, delta: 50, p_x: 0.5, p_m: 0.1, s_p: 5, N_i: 60, p_inj: 0.75}
   3 i: {preset: kd2, d: d1, N_f: 100, k_G: 3, d_i: 1, M: 60, delta: 25, p_x: 0.5, p_m: 0.1, s_p: 5, N_i: 20, p_inj: 0.75}

@@ -1,6 +1,6 @@
 # The initial fronts of section 7.4.2, for table-7.3-small.yaml. The one generation that follows varies nothing.
 instances:
-  - ../../instances/benchmarks/solomon/*03.txt
+  - ../../benchmarks/solomon/*03.txt
 algorithms:
   front: {preset: moead, start: initial-front, M: 2, p_x: 0, p_m: 0}
 seeds: 30

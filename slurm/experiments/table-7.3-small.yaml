@@ -1,6 +1,6 @@
 # Section 7.4 in minutes, on the third instance of each of Solomon's classes. Run table-7.3-small-fronts.yaml first.
 instances:
-  - ../../instances/benchmarks/solomon/*03.txt
+  - ../../benchmarks/solomon/*03.txt
 algorithms:
   MOEAD: {preset: moead}
   WG-M: {preset: skd-moead-wg}

@@ -1,7 +1,7 @@
 # Section 7.4. Run table-7.3-fronts.yaml first.
 instances:
-  - ../../instances/benchmarks/solomon
-  - ../../instances/benchmarks/homberger-200
+  - ../../benchmarks/solomon
+  - ../../benchmarks/homberger-200
 algorithms:
   MOEAD: {preset: moead}
   WG-M: {preset: skd-moead-wg}

@@ -1,5 +1,6 @@
 """The report of skd-campaign: its numbers, against R where R has them, and its page in Chromium."""
 
+import csv
 import json
 import random
 import shutil
@@ -72,6 +73,18 @@ def test_measures_of_fronts_worked_out_by_hand(campaign):
     assert (missing["status"], missing["hv"]) == ("missing", "")
     assert "1 not done, 3 over time, 1 without a solution" in (campaign.output / "report/index.html").read_text()
     assert "(1/3)" in (campaign.output / "report/tables/seconds_to_target-by-class.tex").read_text()
+
+
+def test_indicators_on_a_given_reference_are_those_of_skd_front(campaign, skd):
+    campaign("run")
+    references = shutil.copytree(campaign.output / "report/fronts", campaign.folder / "references")
+    campaign.set(report={"references": "references"})
+    campaign("report")
+    ours = campaign.table("runs.csv")[-1]
+    result = campaign.output / "runs/base/RSW01/10.json"
+    (theirs,) = csv.DictReader(skd("front", "score", result, "--reference", references / "RSW01.txt", "--csv").stdout.splitlines())
+    for key in ("hv", "uhv", "igd_plus", "epsilon"):
+        assert ours[key] == theirs[key.replace("_plus", "+")]
 
 
 def test_a_published_solution_gives_the_known_cost(campaign):

@@ -233,8 +233,7 @@ def test_each_seed_starts_from_its_own_front(campaign):
 
 def test_the_thesiss_experiments_are_valid(skd, root, benchmarks, tmp_path):
     experiments = shutil.copytree(root / "slurm/experiments", tmp_path / "slurm/experiments", ignore=shutil.ignore_patterns("results"))
-    (tmp_path / "instances").mkdir()
-    (tmp_path / "instances/benchmarks").symlink_to(benchmarks)
+    (tmp_path / "benchmarks").symlink_to(benchmarks)
     totals = {file.stem: json.loads(skd("campaign", "status", file, "--json").stdout)["total"] for file in experiments.glob("*.yaml")}
     assert totals["table-7.3"] == (56 + 60) * 6 * 30
     assert totals["table-7.3-small"] == 6 * 6 * 30

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import time
 
 import pytest
 from campaign_folder import OUTSIDE, CampaignFolder, campaign
@@ -86,6 +87,7 @@ def test_a_failing_squeue_does_not_mean_finished_and_a_requeue_loses_nothing(hel
     task = next(job for job in slurm.queue() if "_" in job)
     slurm.run("scontrol", "requeue", task)
     assert "Nothing to submit" in held("submit").stdout
+    time.sleep(2)  # Slurm can drop a job that is restarted at once
     slurm.run("scontrol", "update", f"jobid={task}", "starttime=now")
     finish(held, slurm)
     assert held.status()["done"] == 4
