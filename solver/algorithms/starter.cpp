@@ -48,7 +48,7 @@ const Solution& Starter::best_on_front(const Preference& preference) const {
 
 /// Section 7.4.2. A direction whose best point is its own last result has nothing left to find.
 void Starter::build_initial_front() {
-    struct Direction {
+    struct Heading {
         Preference preference;
         std::optional<Objectives> last_result;
     };
@@ -57,20 +57,20 @@ void Starter::build_initial_front() {
     Random& random = search_->random();
     const int quarter = std::max(1, search_->instance().customers() / 4);
     WeightedSearch local_search(*search_, {Strategy::first_best, Metric::d2, quarter}, settings.weights);
-    const auto descend_from = [&](const Solution& start, Direction& direction) {
+    const auto descend_from = [&](const Solution& start, Heading& direction) {
         const Solution result = local_search.improve(start, direction.preference);
         direction.last_result = result.objectives();
         search_->offer(result);
     };
 
-    std::vector<Direction> directions;
+    std::vector<Heading> directions;
     for (int index = 0; index < settings.weights && !search_->deadline().passed(); ++index) {
-        Direction& direction =
-            directions.emplace_back(Direction{Preference(search_->weights(index, settings.weights))});
+        Heading& direction =
+            directions.emplace_back(Heading{Preference(search_->weights(index, settings.weights))});
         descend_from(random_solution(direction.preference), direction);
     }
     for (int round = 0; round < settings.rounds; ++round) {
-        for (Direction& direction : directions) {
+        for (Heading& direction : directions) {
             if (search_->deadline().passed()) return;
             const Solution* start = &best_on_front(direction.preference);
             if (start->objectives() == direction.last_result) {
