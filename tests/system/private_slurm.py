@@ -95,6 +95,9 @@ class Cluster:
             yield
         finally:
             process.terminate()
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                process.wait(30)
+            process.kill()  # slurmd waits for ever for a job that is stuck
             process.wait()
 
     def configure(self):
