@@ -40,7 +40,8 @@ std::vector<Row> value_rows(const Configuration& base, const std::vector<Configu
         Row& row = rows.emplace_back(Row{std::string(parameter->name)});
         for (const Configuration& tuned : contenders) {
             const Configuration whole = on_top_of(base, tuned);
-            row.push_back(whole.applies(*parameter) ? Cell(std::string(whole.value(*parameter))) : Cell());
+            Cell& cell = row.emplace_back();
+            if (whole.applies(*parameter)) cell = std::string(whole.value(*parameter));
         }
     }
     return rows;
