@@ -4,6 +4,7 @@
 #include "solver/algorithms/anneal/front_tasks.hpp"
 #include "solver/algorithms/anneal/team.hpp"
 #include "solver/algorithms/registry.hpp"
+#include "solver/search/exact_front.hpp"
 #include "solver/search/fleet_repair.hpp"
 #include "solver/search/savings.hpp"
 
@@ -38,6 +39,12 @@ public:
         has_regions_ =
             instance_->customers() > settings_.region.size && first.vehicles() > routes_of_one_region;
         if (!search.cost_only()) search.offer(savings.solution(Savings::Waiting::forbidden));
+        legs_per_solution_ = std::max(1, std::min(instance_->customers() / settings_.expedition.size,
+                                                  first.vehicles() / routes_of_one_region));
+        if (instance_->customers() <= most_exact_customers) {
+            const Archive<Solution> exact = exact_front(*instance_);
+            for (const Solution& solution : exact.items()) search.offer(solution);
+        }
         if (search.front().empty()) repair_.emplace(*instance_, first);
     }
 
@@ -86,7 +93,7 @@ private:
     void plan_expeditions(int moves) {
         const double regions_from = has_regions_ ? 1 - settings_.region.share : 1;
         const bool regional = has_regions_ && search_->progress() >= regions_from;
-        const int legs_each = regional ? 1 : std::max(1, instance_->customers() / settings_.expedition.size);
+        const int legs_each = regional ? 1 : legs_per_solution_;
         const int side_by_side = (threads_ + legs_each - 1) / legs_each;
         const double budget_share =
             search_->cost_only() ? 1 : regions_from * side_by_side / settings_.expedition.count;
@@ -150,6 +157,7 @@ private:
     std::optional<FleetRepair> repair_;
     std::vector<Expedition> expeditions_;
     bool has_regions_ = false;
+    int legs_per_solution_ = 1;
     int launched_ = 0;
     int polish_owed_ = 0;  // moves
     std::vector<std::function<void(TaskContext&)>> tasks_;

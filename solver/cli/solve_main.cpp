@@ -64,7 +64,7 @@ void solve(const Arguments& arguments) {
 
     if (!result.record.score) {
         fail(ExitCode::no_solution,
-             "found no feasible solution with at most {} vehicles; allow more time or --max-vehicles",
+             "found no solution with at most {} vehicles; allow more time or --max-vehicles",
              instance.max_vehicles());
     }
     if (output) write_result(*output, result);

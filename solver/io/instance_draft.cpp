@@ -68,6 +68,13 @@ private:
                (draft_.times && draft_.times->lacks_roads());
     }
 
+    [[nodiscard]] bool lacks_depot_roads() const {
+        for (Node node = 1; node < nodes_; ++node) {
+            if (std::max(distance(depot, node), distance(node, depot)) == unbounded) return true;
+        }
+        return false;
+    }
+
     /// A road that either matrix lacks is missing from both.
     void share_missing_roads() {
         Matrix distances(nodes_);
@@ -113,6 +120,10 @@ private:
         if (draft_.rounding.rounds()) longest = std::ceil(longest);
         const double slowest = draft_.times ? draft_.times->longest() : longest * draft_.time_per_distance;
         scale_.fit(longest, draft_.distances ? "the longest distance" : "the span of the coordinates");
+        // Such a road stays open at a cost of no_road, which must be more than any real solution's.
+        if (lacks_depot_roads())
+            scale_.fit(2 * nodes_ * longest,
+                       "with roads missing at the depot, the longest possible solution");
         scale_.fit(slowest, "the longest travel time");
         for (const DraftSite& site : draft_.sites) {
             scale_.fit(site.ready, "an opening time");
@@ -209,10 +220,7 @@ private:
     /// The searches start from a route per customer, so these stay open at a cost of no_road. No solution
     /// that uses one enters a front.
     void open_missing_depot_roads(InstanceData& data) const {
-        bool any = false;
-        for (Node node = 1; node < nodes_; ++node)
-            any = any || std::max(distance(depot, node), distance(node, depot)) == unbounded;
-        if (!any) return;
+        if (!lacks_depot_roads()) return;
         data.times = table_of([times = data.times](Node from, Node to) {
             const std::int32_t steps = (*times)(from, to);
             return steps == no_road && (from == depot || to == depot) ? 0 : steps;

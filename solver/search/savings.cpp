@@ -7,6 +7,8 @@
 namespace skd {
 namespace {
 
+constexpr int most_listed_chains = 200;
+
 Savings::Arc saving_arc(const Instance& instance, Node from, Node to) {
     return {instance.cost(from, depot) + instance.cost(depot, to) - instance.cost(from, to), from, to};
 }
@@ -71,9 +73,8 @@ private:
 
 /// Every arc from one chain to another, as long as there are few enough to list.
 std::vector<Savings::Arc> arcs_between(const Instance& instance, const Chains& chains) {
-    constexpr std::size_t most_chains = 500;
     std::vector<Node> firsts = chains.firsts();
-    firsts.resize(std::min(firsts.size(), most_chains));
+    firsts.resize(std::min<std::size_t>(firsts.size(), most_listed_chains));
     std::vector<Savings::Arc> arcs;
     for (const Node first : firsts) {
         for (const Node to : firsts) arcs.push_back(saving_arc(instance, chains.last_after(first), to));
@@ -101,11 +102,13 @@ Solution Savings::solution(Waiting rule) const {
     for (const Arc& arc : arcs_) chains.try_join(arc.from, arc.to);
 
     const auto too_many = [&] { return chains.count() > instance_->max_vehicles(); };
-    for (int before = 0; too_many() && chains.count() != before;) {
-        before = chains.count();
+    for (bool fruitful = true; fruitful && too_many();) {
+        const int before = chains.count();
         for (const Arc& arc : arcs_between(*instance_, chains)) {
             if (too_many()) chains.try_join(arc.from, arc.to);
         }
+        // Where windows or capacity let few chains join, further rounds would only use up the time limit.
+        fruitful = 2 * (before - chains.count()) >= std::min(before, most_listed_chains);
     }
     return chains.solution();
 }

@@ -3,6 +3,7 @@
 #include "solver/algorithms/anneal/team.hpp"
 #include "solver/config/run.hpp"
 #include "solver/pareto/archive.hpp"
+#include "solver/search/exact_front.hpp"
 #include "tests/support/instances.hpp"
 #include "tests/support/plain_evaluation.hpp"
 
@@ -55,10 +56,37 @@ TEST_CASE("the default algorithm finds the exact front of up to 8 customers") {
         Archive<int> exact;
         std::vector<Tour> tours;
         try_every_solution(instance, tours, 1, exact);
-        CHECK(annealed_front(instance, {{"iterations", "50"}}) == exact.points());
+        CHECK(annealed_front(instance, {{"iterations", "1"}}) == exact.points());
         points += exact.size();
     }
     CHECK(points > 200);
+}
+
+TEST_CASE("a little past that size, the search itself finds the exact front") {
+    Random random(4);
+    for (int trial = 0; trial < 20; ++trial) {
+        CAPTURE(trial);
+        const Instance instance(random_data(most_exact_customers + 1, random));
+        CHECK(annealed_front(instance, {{"iterations", "80"}}) == exact_front(instance).points());
+    }
+}
+
+TEST_CASE("a second thread gets work on a single long route") {
+    Random random(5);
+    InstanceData data = random_data(60, random);
+    std::fill(data.sites.begin(), data.sites.end(), Site{});
+    data.fleet.max_vehicles = 1;
+    const Instance instance(data);
+    const auto offers_with = [&](std::string_view threads) {
+        Configuration configuration;
+        for (const auto& [key, text] :
+             Overrides{{"iterations", "1"}, {"expedition-size", "20"}, {"threads", threads}})
+            configuration.set(key, text);
+        int offers = 0;
+        static_cast<void>(run(instance, configuration, {.observe = [&](const Solution&) { ++offers; }}));
+        return offers;
+    };
+    CHECK(offers_with("2") > offers_with("1"));
 }
 
 TEST_CASE("every vector width gives the same front, and another seed another") {

@@ -152,3 +152,11 @@ def test_the_largest_instance_is_solved_without_a_matrix_in_memory(skd, tmp_path
     instance = write_instance(tmp_path / "large.txt", customers)
     done = skd("solve", instance, "--objective", "cost", "--iterations", 1, preexec_fn=with_little_memory_and_time)
     assert float(done.stdout) > 0
+
+
+def test_a_missing_depot_road_is_dearer_than_any_tour_however_many_decimals_there_are(solutions, tmp_path):
+    far = 100.123456
+    matrix = [[0, NO_ROAD, far], [far, 0, 1], [1, far, 0]]
+    (best,) = solutions(write_matrix_tour(tmp_path / "roads.atsp", matrix), iterations=5)
+    assert best["routes"] == [[2, 1]]
+    assert float(best["cost"]) == pytest.approx(3 * far, abs=1e-3)

@@ -10,6 +10,7 @@
 namespace skd {
 
 void polish_member(const Search& search, TaskContext& task) {
+    if (search.deadline().passed()) return;
     const PolishSettings& settings = search.settings().anneal.polish;
     const FrontShape shape(search.front().points());
     const int member = shape.draw_member(task.random);
@@ -30,7 +31,7 @@ void polish_member(const Search& search, TaskContext& task) {
 void cross_members(const Search& search, int count, const Solution* donor, TaskContext& task) {
     const Archive<Solution>& front = search.front();
     const FrontShape shape(front.points());
-    for (; count > 0; --count) {
+    for (; count > 0 && !search.deadline().passed(); --count) {
         const int member = shape.draw_member(task.random);
         // Near members share more routes, and far ones bring more that is new: every scale gets its turn.
         const int step =
@@ -42,6 +43,7 @@ void cross_members(const Search& search, int count, const Solution* donor, TaskC
 }
 
 void inject_into_member(const Search& search, const KnowledgeBase& knowledge, TaskContext& task) {
+    if (search.deadline().passed()) return;
     const FrontShape shape(search.front().points());
     const Solution& member = search.front()[shape.draw_member(task.random)];
     const Plan plan(search.instance(), member);

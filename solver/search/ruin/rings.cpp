@@ -65,11 +65,17 @@ void Rings::insert(Slot customer, Slot after) {
 
 void Rings::remove(Slot first, Slot last, std::vector<Slot>& removed) {
     const Slot before = gaps_.previous[first];
-    const Slot after = gaps_.next[last];
     if (timed_) {
-        if (!fits(gaps_.head[before], subproblem_->travel(before, after), gaps_.tail[last])) return;
+        constexpr int most_extra = 8;
+        for (int extra = 0;
+             !fits(gaps_.head[before], subproblem_->travel(before, gaps_.next[last]), gaps_.tail[last]);
+             ++extra) {
+            last = gaps_.next[last];
+            if (extra == most_extra || subproblem_->is_anchor(last)) return;
+        }
         gaps_.tail.set(before, gaps_.tail[last]);
     }
+    const Slot after = gaps_.next[last];
     Lane room = gaps_.room[before];
     for (Slot customer = first; customer != after; customer = gaps_.next[customer]) {
         removed.push_back(customer);

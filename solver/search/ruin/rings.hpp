@@ -24,8 +24,8 @@ public:
     /// Into a gap that a scan has found feasible.
     void insert(Slot customer, Slot after);
 
-    /// Takes out the customers from `first` to `last` and appends them to `removed`. Does nothing if the
-    /// shortcut is too slow, as it can be without the triangle inequality.
+    /// Takes out the customers from `first` to `last` and appends them to `removed`. Where the shortcut is a
+    /// missing or slower road, it takes a few more customers or, if that does not help, none.
     void remove(Slot first, Slot last, std::vector<Slot>& removed);
 
     /// The change from giving each slot the other's tail, capacity aside; nothing if that is late.

@@ -36,7 +36,7 @@ void remove_string(Rings& rings, Slot customer, int length, int spared, std::vec
     advance(front_end, gaps.next, in_front - 1);
     advance(back_start, gaps.previous, length - in_front - 1);
     rings.remove(first, front_end, removed);
-    rings.remove(back_start, last, removed);
+    if (rings.placed(back_start)) rings.remove(back_start, last, removed);
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "solver/search/ruin/subproblem.hpp"
 
 #include <algorithm>
-#include <cassert>
 #include <functional>
 #include <utility>
 
@@ -50,11 +49,11 @@ void Subproblem::assign(std::vector<Stretch> stretches, int max_routes) {
         nodes_.push_back(node);
     }
 
+    max_routes = std::min(max_routes, max_slots - customers());
     constexpr int least_spare_routes = 3;
     const int wanted =
         customers() + std::min(max_routes, static_cast<int>(stretches_.size()) + least_spare_routes);
     width_ = (wanted + lanes_per_block - 1) / lanes_per_block * lanes_per_block;
-    assert(width_ <= max_slots);
 
     const std::vector<Node> left_before = std::exchange(left_from_, nodes_);
     const std::vector<Node> entered_before = std::exchange(entered_at_, nodes_);
@@ -98,11 +97,16 @@ void Subproblem::tabulate_arcs() {
     arc_storage_.resize(cells * (own_times ? 4 : 2));
 
     Lane* const costs = arc_storage_.data();
-    symmetric_ =
+    const bool symmetric =
         tabulate(costs, left_from_, entered_at_, [&](Node from, Node to) { return instance.cost(from, to); });
     // Reading one table for both directions halves the cache that a scan needs.
-    const Lane* const costs_in = symmetric_ ? costs : costs + cells;
+    const Lane* const costs_in = symmetric ? costs : costs + cells;
     tables_ = {costs_in, costs, costs_in, costs};
+    // The two ends of a stretch differ, which makes its anchor's arcs asymmetric but hinders no reversal.
+    reversible_ = !instance.timed();
+    for (Slot slot = 0; reversible_ && !symmetric && slot < customers(); ++slot) {
+        reversible_ = std::equal(arcs(slot).cost_in, arcs(slot).cost_in + customers(), arcs(slot).cost_out);
+    }
     if (own_times) {
         Lane* const times = costs + (2 * cells);
         tabulate(times, left_from_, entered_at_,

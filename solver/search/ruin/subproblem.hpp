@@ -49,7 +49,7 @@ public:
     [[nodiscard]] const std::vector<Stretch>& stretches() const { return stretches_; }
     [[nodiscard]] bool all_routes_whole() const { return all_routes_whole_; }
     /// Whether a run of customers costs the same in both directions, and time does not matter.
-    [[nodiscard]] bool reversible() const { return symmetric_ && !instance_->timed(); }
+    [[nodiscard]] bool reversible() const { return reversible_; }
 
     [[nodiscard]] Node node(Slot customer) const { return nodes_[customer]; }
     [[nodiscard]] Slot slot(Node node) const { return slot_of_[node]; }
@@ -81,7 +81,7 @@ private:
     Arcs tables_{};
     int width_ = 0;
     bool all_routes_whole_ = true;
-    bool symmetric_ = false;
+    bool reversible_ = false;
 };
 
 }  // namespace skd
