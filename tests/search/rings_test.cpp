@@ -104,7 +104,7 @@ TEST_CASE("a route too long for a subproblem is searched a stretch at a time") {
         data.fleet = {Load(customers), 1};
         data.sites.resize(customers + 1);
         for (Node node = 1; timed && node <= customers; ++node) {
-            data.sites[node] = {{}, Load(1), Duration(20 * node), Duration(20 * node + 100), Duration(3)};
+            data.sites[node] = {{}, Load(1), Duration(20L * node), Duration(20L * node + 100), Duration(3)};
         }
         data.costs = data.times = std::make_shared<const ArcTable>(customers + 1, [](Node from, Node to) {
             return std::min(std::abs(from - to), 9) + (from * to) % 5;

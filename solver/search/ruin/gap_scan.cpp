@@ -48,6 +48,7 @@ template <Needs needs>
         const Lane cost_in = query.arcs.cost_in[slot];
         const Lane cost_out = query.arcs.cost_out[gaps.next[slot]];
         auto value = static_cast<float>(cost_in + cost_out - gaps.cost[slot]);
+        // NOLINTNEXTLINE(misc-const-correctness): it changes where there are windows
         Lane slack = (gaps.room[slot] - demand) | query.blinks[slot];  // negative if anything is violated
         if constexpr (needs.windows) {
             const Lane travel_in = needs.own_travel ? query.arcs.travel_in[slot] : cost_in;
