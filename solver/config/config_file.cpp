@@ -34,6 +34,18 @@ std::string one_yaml_document(const Path& path) {
     return document;
 }
 
+std::string_view line_at(std::string_view text, int index) {
+    for (; index > 0; --index) take_line(text);
+    return trimmed(take_line(text));
+}
+
+std::string_view yaml_advice(std::string_view line) {
+    if (line.substr(0, line.find('#')).find_first_of("?*") != std::string_view::npos) {
+        return R"(put a pattern with ? or * in quotes, as in ["*.txt"])";
+    }
+    return "YAML has lines of the form 'key: value', indented by spaces, and a title or remark starts with #";
+}
+
 /// The table's spelling of a key. Letter case tells symbols such as M and m apart, so an exact match wins.
 std::string_view table_spelling(std::string_view key) {
     std::string_view found = same_letters(key, "preset") ? "preset" : key;
@@ -49,13 +61,14 @@ std::string_view table_spelling(std::string_view key) {
 }  // namespace
 
 YAML::Node read_yaml(const Path& path) {
+    const std::string document = one_yaml_document(path);
     try {
-        return YAML::Load(one_yaml_document(path));
+        return YAML::Load(document);
     } catch (const YAML::Exception& error) {
-        refuse_line(path.string(), error.mark.line + 1,
-                    error.msg +
-                        "; YAML has lines of the form 'key: value', indented by spaces, and a title or "
-                        "remark starts with #");
+        const std::string_view line = line_at(document, error.mark.line);
+        refuse_line(
+            path.string(), error.mark.line + 1,
+            fmt::format("{}; {}{}{:.200}", error.msg, yaml_advice(line), line.empty() ? "" : "\n    ", line));
     }
 }
 

@@ -43,4 +43,16 @@ TEST_CASE("a config file's fault is named with its line") {
     check_failure(configuration_failure("M: [1, 2]\n"), "line 1: M needs one value", ExitCode::usage);
 }
 
+TEST_CASE("a pattern that YAML cannot read is shown, with the advice to quote it") {
+    for (const std::string line : {"instances: [M??08.txt]", "instances: [R101.txt, C10?.txt]",
+                                   "instances: [*.txt]", "instances: *.txt", "- *08.txt"}) {
+        CAPTURE(line);
+        const Failure failure = configuration_failure("# Title\n\n" + line + "\nseeds: 3\n");
+        check_failure(failure, "line 3: ");
+        check_failure(failure, "put a pattern with ? or * in quotes");
+        check_failure(failure, line);
+    }
+    check_failure(configuration_failure("M: 12: 3 # why?\n"), "starts with #\n    M: 12: 3");
+}
+
 }  // namespace skd::test
