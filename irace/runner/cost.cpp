@@ -43,6 +43,10 @@ TuningCost tuning_cost(const CommandLine& line, Configuration& configuration) {
     if (line.has("target-gap") && cost.kind != Kind::time_to_target) {
         fail(ExitCode::usage, "--target-gap needs --cost time-to-target");
     }
+    if (cost.kind == Kind::distance && !distance_alone && configuration.values().contains("objective")) {
+        fail(ExitCode::usage,
+             "--cost distance minimises distance alone, so it cannot go with --objective both");
+    }
     if (cost.kind == Kind::distance) configuration.set("objective", "cost");
     return cost;
 }

@@ -83,6 +83,9 @@ void run_target(const Arguments& arguments) {
     Trial trial{.configuration = configuration_from(*line), .options = run_options(*line), .bound = bound};
     trial.configuration.set("seed", operands[2]);
     trial.cost = tuning_cost(*line, trial.configuration);
+    if (line->has("reference") && trial.cost.kind == TuningCost::Kind::distance) {
+        fail(ExitCode::usage, "--reference has no effect when the cost is the distance; leave it out");
+    }
     if (const auto path = line->text("reference")) trial.reference = read_front(*path);
 
     const Answer answer = answer_to(trial, instance, *line);

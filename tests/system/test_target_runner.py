@@ -34,6 +34,24 @@ def test_it_prints_what_the_solver_prints(skd, answer, tuning_set):
     assert answer(*call, seed=1) != [solved]
 
 
+@pytest.mark.parametrize("flag, key", [("--warm-start", "warm_start"), ("--learn-from", "learned_from")])
+def test_an_earlier_result_shapes_the_run_and_its_place_in_the_journal(skd, answer, tuning_set, tmp_path, flag, key):
+    instance, earlier, result = tuning_set / "RLW01.txt", tmp_path / "earlier.json", tmp_path / "result.json"
+    skd("solve", instance, *SHORT, "--output", earlier)
+    solved = float(skd("solve", instance, *SHORT, "--seed", 5, flag, earlier).stdout)
+    call = (instance, *SHORT, "--journal", tmp_path / "journal")
+    assert answer(*call) != [solved]
+    assert answer(*call, flag, earlier) == answer(*call, flag, earlier, "--output", result) == [solved]
+    assert json.loads(result.read_text())[key] == str(earlier)
+
+
+@pytest.mark.parametrize("flag", ["--cost=distance", "--objective=cost"])
+def test_a_reference_that_would_have_no_effect_is_refused(skd, instance, tmp_path, flag):
+    (tmp_path / "front.txt").write_text("1 0\n")
+    done = skd("target-runner", 1, 1, 1, instance, flag, "--reference", tmp_path / "front.txt", code=2)
+    assert "--reference has no effect" in done.stderr
+
+
 def test_a_parameter_that_does_not_apply_is_passed_over_in_silence(answer, instance):
     call = (instance, "--preset", "moead", "--iterations", 2)
     assert answer(*call, "--s_p", 4) == answer(*call)
@@ -55,7 +73,7 @@ def test_a_path_with_spaces_may_come_in_pieces(answer, instance, tmp_path):
 def test_no_solution_costs_more_than_any_solution(answer, tmp_path, cost):
     (tmp_path / "front.txt").write_text("1 0\n")
     call = (write_instance_needing_two_vehicles(tmp_path / "two.txt"), "--cost", cost, "--iterations", 20)
-    call += ("--time-limit", 1000, "--reference", tmp_path / "front.txt")
+    call += ("--time-limit", 1000) + (() if cost == "distance" else ("--reference", tmp_path / "front.txt"))
     assert answer(*call, "--max-vehicles", 1) > answer(*call)
 
 
@@ -95,6 +113,7 @@ def test_a_journal_repeats_only_the_same_run_and_survives_damage(answer, instanc
         ("0", 2, "positive"),
         ("--cost time-to-target", 2, "--reference"),
         ("--cost anytime --objective cost", 2, "both objectives"),
+        ("--cost distance --objective both", 2, "distance alone"),
         ("--reference absent.txt", 3, "absent.txt"),
     ],
 )
