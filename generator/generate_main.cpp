@@ -70,10 +70,7 @@ void write_tuning_set(const Arguments& arguments) {
     if (!line) return;
     const Path folder = line->required("output");
     const Recipe common = size_and_seed(*line);
-    boost::system::error_code error;
-    create_directories(folder, error);
-    if (error)
-        fail(ExitCode::cannot_write, "cannot make the folder '{}': {}", folder.string(), error.message());
+    make_folder(folder);
     std::vector<GeneratedFile> files;
     for (const Recipe& recipe : tuning_set(common.customers, common.seed)) {
         files.push_back({folder / (recipe.name + ".txt"), verified_text(recipe)});

@@ -2,10 +2,10 @@
 
 #include "slurm/commands/commands.hpp"
 #include "slurm/report/report.hpp"
-#include "slurm/running/parallel.hpp"
 #include "slurm/running/worker.hpp"
 #include "solver/cli/command_line.hpp"
 #include "solver/config/parameter.hpp"
+#include "solver/io/parallel.hpp"
 #include "solver/model/errors.hpp"
 
 namespace skd::campaigns {

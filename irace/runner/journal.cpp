@@ -3,8 +3,7 @@
 #include <cstring>
 #include <fstream>
 
-#include <boost/filesystem/operations.hpp>
-
+#include "solver/io/output_file.hpp"
 #include "solver/io/result_writer.hpp"
 #include "solver/io/text.hpp"
 #include "solver/model/errors.hpp"
@@ -52,8 +51,7 @@ std::optional<Answer> JournalEntry::recall() const {
 }
 
 void JournalEntry::record(const Answer& answer) const {
-    boost::system::error_code reported_below;
-    create_directories(file_.parent_path(), reported_below);
+    make_folder(file_.parent_path());
     std::ofstream file(file_.string(), std::ios::app);
     // The line break comes first, to part this entry from a damaged one.
     file << fmt::format("\n{} {} {} {}", key_, answer.cost, answer.time.count(), entry_end);

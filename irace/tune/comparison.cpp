@@ -5,17 +5,9 @@
 
 #include <fmt/core.h>
 
+#include "solver/io/text_table.hpp"
+
 namespace skd {
-namespace {
-
-std::string shown(const Cell& cell) {
-    if (const auto* const real = std::get_if<double>(&cell)) return fmt::format("{:.5f}", *real);
-    if (const auto* const count = std::get_if<std::int64_t>(&cell)) return std::to_string(*count);
-    const auto* const text = std::get_if<std::string>(&cell);
-    return text != nullptr ? *text : "-";
-}
-
-}  // namespace
 
 double mean_of(const Costs& costs) {
     return std::accumulate(costs.begin(), costs.end(), 0.0) / static_cast<double>(costs.size());
@@ -41,20 +33,6 @@ Row with_comparison_titles(Row row) {
     return row;
 }
 
-void print_table(const std::vector<Row>& rows) {
-    std::vector<std::size_t> widths(rows.front().size());
-    for (const Row& row : rows) {
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], shown(row[column]).size());
-        }
-    }
-    for (const Row& row : rows) {
-        fmt::print("{:<{}}", shown(row.front()), widths.front());
-        for (std::size_t column = 1; column < row.size(); ++column) {
-            fmt::print("  {:>{}}", shown(row[column]), widths[column]);
-        }
-        fmt::print("\n");
-    }
-}
+void print_table(const std::vector<Row>& rows) { fmt::print("{}", aligned_text(rows, 5)); }
 
 }  // namespace skd

@@ -40,8 +40,7 @@ std::vector<Row> value_rows(const Configuration& base, const std::vector<Configu
         Row& row = rows.emplace_back(Row{std::string(parameter->name)});
         for (const Configuration& tuned : contenders) {
             const Configuration whole = on_top_of(base, tuned);
-            Cell& cell = row.emplace_back();
-            if (whole.applies(*parameter)) cell = std::string(whole.value(*parameter));
+            row.emplace_back(whole.applies(*parameter) ? std::string(whole.value(*parameter)) : "-");
         }
     }
     return rows;

@@ -11,6 +11,7 @@
 #include "irace/tune/workers.hpp"
 #include "solver/cli/instance_flags.hpp"
 #include "solver/cli/run_flags.hpp"
+#include "solver/io/duration_text.hpp"
 #include "solver/io/front_file.hpp"
 #include "solver/io/output_file.hpp"
 #include "solver/io/text.hpp"
@@ -175,8 +176,8 @@ void find_references(Blueprint& blueprint, const CommandLine& line) {
                  instance.source.string());
         }
     };
-    in_parallel(blueprint.instances.size(), simultaneous_runs(line, blueprint.base), "reference fronts",
-                find);
+    work_with_progress(blueprint.instances.size(), simultaneous_runs(line, blueprint.base),
+                       "reference fronts", find);
 }
 
 void write_instances(const Blueprint& blueprint, const Path& folder) {
@@ -232,6 +233,9 @@ void init_command(const Arguments& arguments) {
 
     Blueprint blueprint{base_configuration(*line)};
     blueprint.cost = tuning_cost(*line, blueprint.base);
+    if (line->has("references") && blueprint.cost.kind == TuningCost::Kind::distance) {
+        fail(ExitCode::usage, "--references has no effect when the cost is the distance; leave it out");
+    }
     blueprint.instances = chosen_instances(*line);
     const Seconds limit = longest_time_limit(blueprint, instance_options(*line));
     const Instance sample = blueprint.instances.front().read(instance_options(*line));

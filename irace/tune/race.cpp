@@ -9,7 +9,8 @@
 #include "irace/tune/workers.hpp"
 #include "solver/cli/progress_bar.hpp"
 #include "solver/io/output_file.hpp"
-#include "solver/io/text.hpp"
+#include "solver/io/parallel.hpp"
+#include "solver/io/slurm_calls.hpp"
 #include "solver/model/errors.hpp"
 
 namespace skd {
@@ -39,18 +40,14 @@ void race(const Tuning& tuning) {
 }
 
 void submit(const Tuning& tuning, const CommandLine& line) {
-    if (!find_program("sbatch"))
-        fail(ExitCode::bad_input, "there is no sbatch on PATH; is this a Slurm cluster?");
     const auto cores =
         line.integer("jobs", 1, max_jobs).value_or(std::min(usual_slurm_cores, available_cores()));
-    Arguments words{"sbatch", "--parsable", fmt::format("--cpus-per-task={}", cores)};
+    Arguments words{fmt::format("--cpus-per-task={}", cores)};
     for (const std::string& option : line.all("sbatch"))
         words.push_back(option.starts_with('-') ? option : "--" + option);
     words.insert(words.end(), {"job.sh", this_program().string()});
     write_file(tuning.folder() / "job.sh", embedded::job_sh);
-    const Outcome outcome = run_process({words, tuning.folder()});
-    if (!outcome.succeeded()) fail(ExitCode::bad_input, "Slurm refused the job: {}", trimmed(outcome.errors));
-    fmt::print("Submitted job {}. Its output goes to {}.\n", trimmed(outcome.output),
+    fmt::print("Submitted job {}. Its output goes to {}.\n", sbatch(words, tuning.folder()),
                (tuning.folder() / "slurm.log").string());
 }
 

@@ -93,7 +93,7 @@ std::vector<Costs> Tuning::evaluate(const std::vector<Configuration>& configurat
                                     const Arguments& instances, std::string_view what) const {
     std::vector costs(configurations.size(), Costs(instances.size()));
     // Instance by instance, so that a change in the machine's load touches all configurations alike.
-    in_parallel(configurations.size() * instances.size(), workers_, what, [&](std::size_t task) {
+    work_with_progress(configurations.size() * instances.size(), workers_, what, [&](std::size_t task) {
         const std::size_t row = task % configurations.size();
         const std::size_t column = task / configurations.size();
         std::string call = fmt::format("./target-runner 0 0 {} {}", column + 1, instances[column]);
@@ -177,13 +177,6 @@ std::string config_text(const Configuration& configuration, const std::set<std::
         }
     }
     return text;
-}
-
-void make_folder(const Path& folder) {
-    boost::system::error_code error;
-    create_directories(folder, error);
-    if (error)
-        fail(ExitCode::cannot_write, "cannot make the folder '{}': {}", folder.string(), error.message());
 }
 
 }  // namespace skd

@@ -68,6 +68,4 @@ private:
 [[nodiscard]] std::string config_text(const Configuration& configuration,
                                       const std::set<std::string_view>& without);
 
-void make_folder(const Path& folder);
-
 }  // namespace skd

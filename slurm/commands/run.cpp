@@ -5,10 +5,11 @@
 #include "slurm/commands/commands.hpp"
 #include "slurm/running/agenda.hpp"
 #include "slurm/running/forecast.hpp"
-#include "slurm/running/parallel.hpp"
 #include "slurm/running/worker.hpp"
 #include "solver/cli/program.hpp"
 #include "solver/cli/progress_bar.hpp"
+#include "solver/io/duration_text.hpp"
+#include "solver/io/parallel.hpp"
 #include "solver/model/errors.hpp"
 
 namespace skd::campaigns {

@@ -3,6 +3,7 @@
 #include "slurm/commands/commands.hpp"
 #include "slurm/running/forecast.hpp"
 #include "slurm/store/pinning.hpp"
+#include "solver/io/duration_text.hpp"
 #include "solver/model/errors.hpp"
 
 namespace skd::campaigns {

@@ -5,6 +5,7 @@
 #include "slurm/commands/commands.hpp"
 #include "slurm/running/agenda.hpp"
 #include "slurm/running/forecast.hpp"
+#include "solver/io/duration_text.hpp"
 #include "solver/io/output_file.hpp"
 #include "solver/io/process.hpp"
 #include "solver/model/errors.hpp"

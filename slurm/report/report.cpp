@@ -10,6 +10,7 @@
 #include "slurm/report/rank_diagram.hpp"
 #include "slurm/report/tables.hpp"
 #include "solver/io/front_file.hpp"
+#include "solver/io/output_file.hpp"
 #include "solver/io/result_writer.hpp"
 #include "solver/io/text_template.hpp"
 #include "solver/model/errors.hpp"

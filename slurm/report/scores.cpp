@@ -5,10 +5,10 @@
 
 #include <boost/filesystem/operations.hpp>
 
-#include "slurm/running/parallel.hpp"
 #include "slurm/statistics/attainment.hpp"
 #include "solver/cli/progress_bar.hpp"
 #include "solver/io/front_file.hpp"
+#include "solver/io/parallel.hpp"
 #include "solver/io/result_reader.hpp"
 #include "solver/io/sol_file.hpp"
 #include "solver/io/text_file.hpp"

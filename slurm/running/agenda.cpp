@@ -3,6 +3,7 @@
 #include <boost/filesystem/operations.hpp>
 #include <fmt/format.h>
 
+#include "solver/io/output_file.hpp"
 #include "solver/model/errors.hpp"
 #include "solver/model/hash.hpp"
 

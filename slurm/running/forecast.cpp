@@ -65,10 +65,4 @@ Seconds Forecast::core_time(const std::vector<std::size_t>& runs) const {
     return sum;
 }
 
-std::string in_words(Seconds time) {
-    if (time < std::chrono::minutes(2)) return fmt::format("{:.0f} s", time.count());
-    if (time < std::chrono::hours(2)) return fmt::format("{:.0f} min", time.count() / 60);
-    return fmt::format("{:.1f} h", time.count() / 3600);
-}
-
 }  // namespace skd::campaigns

@@ -20,7 +20,4 @@ private:
     std::vector<Seconds> at_most_;
 };
 
-/// "40 s", "12 min" or "3.5 h".
-[[nodiscard]] std::string in_words(Seconds time);
-
 }  // namespace skd::campaigns

@@ -5,6 +5,7 @@
 #include "slurm/running/problem_file.hpp"
 #include "slurm/running/program_failure.hpp"
 #include "slurm/store/pinning.hpp"
+#include "solver/io/output_file.hpp"
 #include "solver/io/sol_file.hpp"
 #include "solver/io/solution_check.hpp"
 #include "solver/io/text_file.hpp"

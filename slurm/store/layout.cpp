@@ -70,11 +70,4 @@ std::vector<Path> entries_of(const Path& folder) {
     return entries;
 }
 
-void make_folder(const Path& folder) {
-    boost::system::error_code error;
-    create_directories(folder, error);
-    if (error)
-        fail(ExitCode::cannot_write, "cannot make the folder {}: {}", folder.string(), error.message());
-}
-
 }  // namespace skd::campaigns

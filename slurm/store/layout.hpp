@@ -35,7 +35,4 @@ struct Layout {
 /// In the order of their names; none if there is no such folder.
 [[nodiscard]] std::vector<Path> entries_of(const Path& folder);
 
-/// Fails with ExitCode::cannot_write.
-void make_folder(const Path& folder);
-
 }  // namespace skd::campaigns

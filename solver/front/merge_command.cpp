@@ -6,7 +6,6 @@
 #include "solver/front/commands.hpp"
 #include "solver/front/destination.hpp"
 #include "solver/front/front_loader.hpp"
-#include "solver/front/json_text.hpp"
 #include "solver/front/shared_flags.hpp"
 #include "solver/io/front_file.hpp"
 #include "solver/io/result_writer.hpp"
@@ -19,14 +18,7 @@ namespace {
 std::string merged_json(const InstanceRecord& instance, const std::vector<StoredSolution>& solutions) {
     std::string text =
         fmt::format("{{\n\"format\":{},\n\"version\":\"{}\",\n", result_format, product_version());
-    if (!instance.hash.empty()) {
-        text += fmt::format(R"("instance":{{"name":{},"hash":{},"customers":{},"rounding":{},)"
-                            R"("steps_per_unit":{},"max_vehicles":{}}},)"
-                            "\n",
-                            json_string(instance.name), json_string(instance.hash), instance.customers,
-                            json_string(instance.conventions.rounding), instance.conventions.steps_per_unit,
-                            instance.max_vehicles ? std::to_string(*instance.max_vehicles) : "null");
-    }
+    if (!instance.hash.empty()) text += fmt::format("\"instance\":{},\n", instance_json(instance));
     text += "\"solutions\":[";
     for (const StoredSolution& solution : solutions) {
         text +=

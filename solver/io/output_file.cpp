@@ -73,4 +73,11 @@ void require_writable(const Path& path) {
     if (!is_device_or_pipe(path)) const OutputFile trial(path);
 }
 
+void make_folder(const Path& folder) {
+    boost::system::error_code error;
+    create_directories(folder, error);
+    if (error)
+        fail(ExitCode::cannot_write, "cannot make the folder '{}': {}", folder.string(), error.message());
+}
+
 }  // namespace skd

@@ -33,4 +33,7 @@ void write_file(const Path& path, std::string_view text);
 /// Fails now if writing `path` later would, and leaves nothing behind.
 void require_writable(const Path& path);
 
+/// With its parents, unless it is there. Fails with ExitCode::cannot_write.
+void make_folder(const Path& folder);
+
 }  // namespace skd

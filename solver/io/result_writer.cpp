@@ -15,6 +15,19 @@ OrderedJson value_or_null(const std::optional<Value>& value) {
     return value ? OrderedJson(*value) : OrderedJson();
 }
 
+std::string compact_text(const OrderedJson& value) {
+    return value.dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
+}
+
+OrderedJson instance_object(const InstanceRecord& instance) {
+    return {{"name", instance.name},
+            {"hash", instance.hash},
+            {"customers", instance.customers},
+            {"rounding", instance.conventions.rounding},
+            {"steps_per_unit", instance.conventions.steps_per_unit},
+            {"max_vehicles", value_or_null(instance.max_vehicles)}};
+}
+
 OrderedJson point_json(Point point) { return {{"cost", point.cost}, {"waiting", point.waiting}}; }
 
 OrderedJson phases_json(const std::vector<PhaseTime>& phases) {
@@ -53,13 +66,7 @@ OrderedJson record_json(const RunRecord& record) {
     }
     return {{"format", result_format},
             {"version", product_version()},
-            {"instance",
-             {{"name", record.instance.name},
-              {"hash", record.instance.hash},
-              {"customers", record.instance.customers},
-              {"rounding", record.instance.conventions.rounding},
-              {"steps_per_unit", record.instance.conventions.steps_per_unit},
-              {"max_vehicles", value_or_null(record.instance.max_vehicles)}}},
+            {"instance", instance_object(record.instance)},
             {"preset", value_or_null(record.preset)},
             {"parameters", parameters},
             {"seed", record.seed},
@@ -94,13 +101,14 @@ void append_solution(fmt::memory_buffer& line, const Solution& solution, const C
 
 std::string_view product_version() { return SKD_VERSION; }
 
+std::string instance_json(const InstanceRecord& instance) { return compact_text(instance_object(instance)); }
+
 void write_result(const Path& path, const Result& result) {
     OutputFile file(path);
     file.write("{\n");
     const OrderedJson record = record_json(result.record);
     for (const auto& [key, value] : record.items()) {
-        file.write(fmt::format("\"{}\":{},\n", key,
-                               value.dump(-1, ' ', false, OrderedJson::error_handler_t::replace)));
+        file.write(fmt::format("\"{}\":{},\n", key, compact_text(value)));
     }
     // Streamed, because a JSON tree of a large front takes several times the memory of the whole search.
     file.write("\"solutions\":[");

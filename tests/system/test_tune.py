@@ -220,6 +220,10 @@ def test_given_references_and_test_instances_are_used(init, small_set, tmp_path)
     assert (folder / "references" / "RLW01.txt.front").read_text() == "5.0 7.0\n"
 
 
+def test_references_that_would_have_no_effect_are_refused(init, tmp_path):
+    assert "--references has no effect" in init("--cost", "distance", "--references", tmp_path, code=2)
+
+
 def test_an_instance_of_three_files_is_copied_whole(skd, init, benchmarks):
     folder = init("--cost", "distance", source=benchmarks / "real-world")
     entries = (folder / "train.txt").read_text().split() + (folder / "test.txt").read_text().split()
@@ -269,7 +273,7 @@ def test_a_slurm_job_requeues_itself_near_its_time_limit(skd, init, slurm):  # n
     folder = init(*SMALL_TUNING)
     hold = hold_call(folder, 50)
     call = ("tune", "run", folder, "--slurm", "--jobs", 2)
-    assert "Slurm refused" in skd(*call, "--sbatch", "partition=absent", env=slurm.env, code=3).stderr
+    assert "invalid partition" in skd(*call, "--sbatch", "partition=absent", env=slurm.env, code=3).stderr
     job = re.search(r"job (\d+)", skd(*call, "--sbatch", "time=30", env=slurm.env).stdout)[1]
     wait_until((folder / "held").exists, "the fiftieth run")
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-namespace skd::campaigns {
+namespace skd {
 
 /// Those that this process may use, within its Slurm allocation if it has one.
 [[nodiscard]] int available_cores();
@@ -12,4 +12,4 @@ namespace skd::campaigns {
 void in_parallel(std::size_t count, int threads, const std::function<void(std::size_t)>& work,
                  const std::function<void()>& watch = {});
 
-}  // namespace skd::campaigns
+}  // namespace skd

@@ -1,5 +1,7 @@
-#include "slurm/running/parallel.hpp"
+#include "solver/io/parallel.hpp"
 
+#include <algorithm>
+#include <atomic>
 #include <future>
 #include <vector>
 
@@ -7,7 +9,7 @@
 
 #include "solver/io/text.hpp"
 
-namespace skd::campaigns {
+namespace skd {
 
 int available_cores() {
     cpu_set_t allowed;
@@ -36,4 +38,4 @@ void in_parallel(std::size_t count, int threads, const std::function<void(std::s
     }
 }
 
-}  // namespace skd::campaigns
+}  // namespace skd
