@@ -30,9 +30,10 @@ add_compile_options(
   -ffp-contract=off)
 include_directories(${PROJECT_SOURCE_DIR})
 
-# Makes the library skd_NAME from the sources of FOLDER, the programs' mains aside.
-function(skd_library name folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+# Makes the library skd_NAME from the sources of FOLDERS, a list, the programs' mains aside.
+function(skd_library name folders)
+  list(TRANSFORM folders APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
   list(FILTER sources EXCLUDE REGEX "_main\\.cpp$")
   add_library(skd_${name} STATIC ${sources})
   target_link_libraries(skd_${name} PUBLIC ${ARGN})
@@ -71,6 +72,15 @@ constexpr std::string_view @name@ = R"embedded(@text@)embedded";
 ]])
   endforeach()
   target_include_directories(${target} SYSTEM PRIVATE ${folder})
+endfunction()
+
+# Writes the header NAME for TARGET, which includes the headers that follow. A list of components can then
+# name a new one in a single line.
+function(skd_include_all target name)
+  list(TRANSFORM ARGN REPLACE "(.+)" "#include \"\\1\"\n" OUTPUT_VARIABLE lines)
+  string(JOIN "" includes ${lines})
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/lists/${name} CONTENT "#pragma once\n${includes}")
+  target_include_directories(${target} PUBLIC ${PROJECT_BINARY_DIR}/generated/lists)
 endfunction()
 
 add_subdirectory(solver)

@@ -5,11 +5,11 @@
 
 #include "generator/tuning_set.hpp"
 #include "solver/cli/command_line.hpp"
-#include "solver/io/instance_file.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/text.hpp"
-#include "solver/kopt/uniform_set.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/formats/instances/instance_file.hpp"
+#include "solver/neuopt/search/uniform_set.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/output_file.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
@@ -55,7 +55,7 @@ bool would_destroy(const GeneratedFile& file) {
 void write_all(const std::vector<GeneratedFile>& files, const CommandLine& line) {
     for (const GeneratedFile& file : files) {
         if (!line.has("force") && would_destroy(file)) {
-            fail(ExitCode::cannot_write, "{} exists and differs, so nothing was written; --force replaces it",
+            fail(Fault::cannot_write, "{} exists and differs, so nothing was written; --force replaces it",
                  file.path.string());
         }
         require_writable(file.path);
@@ -113,7 +113,7 @@ void write_vrptw(const Arguments& arguments) {
     choose(recipe.demands, *line, "demands");
     choose(recipe.services, *line, "services");
     recipe.name = line->text("name").value_or(class_name(recipe));
-    if (split_words(recipe.name).size() != 1) fail(ExitCode::usage, "--name must be one word");
+    if (split_words(recipe.name).size() != 1) fail(Fault::bad_setting, "--name must be one word");
 
     if (const auto path = line->text("output")) {
         write_all({{*path, verified_text(recipe)}}, *line);
@@ -129,7 +129,7 @@ void write_uniform_set(const Arguments& arguments) {
          "files\n"
          "without rounding. Seed 1234 gives the test sets of Kool et al. and of NeuOpt, bit for bit.",
          {{"Flags",
-           {choice_flag("problem", kopt::kind_names, "tsp or cvrp"),
+           {choice_flag("problem", neuopt::kind_names, "tsp or cvrp"),
             {"output", "DIR", "folder to write them in"},
             force_flag(),
             {"size", "N", "nodes of a TSP, or customers of a CVRP (default 100)", "customers"},
@@ -139,20 +139,20 @@ void write_uniform_set(const Arguments& arguments) {
         arguments);
     if (!line) return;
     static_cast<void>(line->required("problem"));
-    kopt::UniformSet set;
+    neuopt::UniformSet set;
     choose(set.kind, *line, "problem");
     set.size = static_cast<int>(line->integer("size", 2, max_customers).value_or(100));
     set.seed = static_cast<std::uint32_t>(line->integer("seed", 0, UINT32_MAX).value_or(set.seed));
-    if (const auto capacity = line->integer("capacity", kopt::largest_uniform_demand, max_steps - 1)) {
-        if (set.kind == kopt::Kind::tsp) fail(ExitCode::usage, "a TSP has no --capacity");
+    if (const auto capacity = line->integer("capacity", neuopt::largest_uniform_demand, max_steps - 1)) {
+        if (set.kind == neuopt::Kind::tsp) fail(Fault::bad_setting, "a TSP has no --capacity");
         set.capacity = static_cast<int>(*capacity);
     }
     const auto count = static_cast<int>(line->integer("count", 1, set.instances).value_or(100));
     const Path folder = line->required("output");
     make_folder(folder);
     std::vector<GeneratedFile> files;
-    for (const kopt::UniformInstance& instance : kopt::first_instances(set, count)) {
-        files.push_back({folder / (instance.name + (set.kind == kopt::Kind::tsp ? ".tsp" : ".vrp")),
+    for (const neuopt::UniformInstance& instance : neuopt::first_instances(set, count)) {
+        files.push_back({folder / (instance.name + (set.kind == neuopt::Kind::tsp ? ".tsp" : ".vrp")),
                          keyword_text(instance)});
     }
     write_all(files, *line);

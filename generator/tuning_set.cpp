@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "solver/model/hash.hpp"
+#include "solver/support/hash.hpp"
 
 namespace skd {
 

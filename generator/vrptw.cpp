@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "solver/model/portable_math.hpp"
-#include "solver/model/random.hpp"
+#include "solver/support/portable_math.hpp"
+#include "solver/support/random.hpp"
 
 namespace skd {
 namespace {

@@ -1,4 +1,4 @@
-skd_library(irace . skd_generator skd_cli skd_plot)
+skd_library(irace . skd_generator skd_cli skd_experiment skd_plot)
 skd_embed(skd_irace templates/driver.R templates/job.sh templates/scenario.txt templates/target-runner)
 skd_program(skd-target-runner runner/target_runner_main.cpp skd_irace)
 skd_program(skd-tune tune/tune_main.cpp skd_irace)

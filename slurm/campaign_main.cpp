@@ -6,9 +6,9 @@
 #include "slurm/store/records.hpp"
 #include "solver/cli/command_line.hpp"
 #include "solver/config/parameter.hpp"
-#include "solver/io/parallel.hpp"
-#include "solver/io/text.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/text.hpp"
+#include "solver/support/threads.hpp"
 
 namespace skd::campaigns {
 namespace {
@@ -38,7 +38,8 @@ std::size_t whole_number(std::string_view name, std::string_view text, std::int6
 
 Share share_in(std::string_view text) {
     const std::size_t slash = text.find('/');
-    if (slash == std::string_view::npos) fail(ExitCode::usage, "--share is of the form 3/10, not '{}'", text);
+    if (slash == std::string_view::npos)
+        fail(Fault::bad_setting, "--share is of the form 3/10, not '{}'", text);
     const std::size_t count = whole_number("N in --share I/N", text.substr(slash + 1), 1, 1'000'000);
     return {whole_number("I in --share I/N", text.substr(0, slash), 1, static_cast<std::int64_t>(count)),
             count};
@@ -72,7 +73,7 @@ void run_command(const Arguments& arguments) {
     const std::size_t failed = print_status(campaign, StatusForm::text);
     if (!line->has("share") && !line->has("no-report")) write_report(campaign);
     if (failed > 0)
-        fail(ExitCode::no_solution, "{} failed; the same command tries again", counted(failed, "run"));
+        fail(Fault::no_solution, "{} failed; the same command tries again", counted(failed, "run"));
 }
 
 void submit_command(const Arguments& arguments) {
@@ -120,10 +121,12 @@ void dispatch(const Arguments& arguments) try {
                     {"solve", "(for workers) do one run", solve_for_worker}},
                    arguments);
 } catch (const boost::filesystem::filesystem_error& error) {
-    fail(ExitCode::cannot_write, "cannot use {}: {}", error.path1().string(), error.code().message());
+    fail(Fault::cannot_write, "cannot use {}: {}", error.path1().string(), error.code().message());
 }
 
 }  // namespace
 }  // namespace skd::campaigns
 
-int main(int argc, char** argv) { return skd::run_program(argc, argv, skd::campaigns::dispatch); }
+int main(int argc, char** argv) {
+    return skd::run_program(argc, argv, skd::campaigns::dispatch, skd::SettingsAre::yaml_keys);
+}

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "solver/config/parameter_table.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
 
 namespace skd {
 namespace {
@@ -38,13 +38,13 @@ TuningCost tuning_cost(const CommandLine& line, Configuration& configuration) {
         cost.kind = static_cast<Kind>(*chosen);
     }
     if (distance_alone && (cost.kind == Kind::hypervolume || cost.kind == Kind::anytime)) {
-        fail(ExitCode::usage, "--cost {} needs both objectives, not --objective cost", cost.name());
+        fail(Fault::bad_setting, "--cost {} needs both objectives, not --objective cost", cost.name());
     }
     if (line.has("target-gap") && cost.kind != Kind::time_to_target) {
-        fail(ExitCode::usage, "--target-gap needs --cost time-to-target");
+        fail(Fault::bad_setting, "--target-gap needs --cost time-to-target");
     }
     if (cost.kind == Kind::distance && !distance_alone && configuration.values().contains("objective")) {
-        fail(ExitCode::usage,
+        fail(Fault::bad_setting,
              "--cost distance minimises distance alone, so it cannot go with --objective both");
     }
     if (cost.kind == Kind::distance) configuration.set("objective", "cost");

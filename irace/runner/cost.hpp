@@ -1,7 +1,7 @@
 #pragma once
 
+#include "solver/api/solve.hpp"
 #include "solver/cli/command_line.hpp"
-#include "solver/config/run.hpp"
 
 namespace skd {
 

@@ -4,11 +4,11 @@
 #include <fstream>
 
 #include "solver/config/parameter_table.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/result_writer.hpp"
-#include "solver/io/text.hpp"
-#include "solver/model/errors.hpp"
-#include "solver/model/hash.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/hash.hpp"
+#include "solver/support/output_file.hpp"
+#include "solver/support/text.hpp"
+#include "solver/support/version.hpp"
 
 namespace skd {
 namespace {
@@ -66,7 +66,7 @@ std::optional<Answer> JournalEntry::recall() const {
         if (!line.starts_with(key_)) continue;
         const auto words = split_words(line);
         if (words.back().starts_with('v') && parse_number(words.back().substr(1)) > 1) {
-            fail(ExitCode::bad_input, "{} has an answer of format {}, and this skd knows only {}",
+            fail(Fault::bad_input, "{} has an answer of format {}, and this skd knows only {}",
                  file_.string(), words.back(), entry_end);
         }
         if (words.size() != 4 || words[3] != entry_end) continue;
@@ -83,7 +83,7 @@ void JournalEntry::record(const Answer& answer) const {
     // The line break comes first, to part this entry from a damaged one.
     file << fmt::format("\n{} {} {} {}", key_, answer.cost, answer.time.count(), entry_end);
     file.close();
-    if (!file) fail(ExitCode::cannot_write, "cannot write {}: {}", file_.string(), std::strerror(errno));
+    if (!file) fail(Fault::cannot_write, "cannot write {}: {}", file_.string(), std::strerror(errno));
 }
 
 std::optional<std::string> journal_build(const Path& folder) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "irace/runner/trial.hpp"
-#include "solver/io/path.hpp"
+#include "solver/support/path.hpp"
 
 namespace skd {
 
@@ -14,9 +14,9 @@ public:
     JournalEntry(const Path& folder, const Instance& instance, const Trial& trial,
                  std::string_view other_inputs);
 
-    /// Fails with ExitCode::bad_input if the answer is in a newer format.
+    /// Fails with Fault::bad_input if the answer is in a newer format.
     [[nodiscard]] std::optional<Answer> recall() const;
-    /// Safe beside other processes that do the same. Fails with ExitCode::cannot_write.
+    /// Safe beside other processes that do the same. Fails with Fault::cannot_write.
     void record(const Answer& answer) const;
 
 private:

@@ -11,11 +11,11 @@
 #include "solver/cli/instance_flags.hpp"
 #include "solver/cli/run_flags.hpp"
 #include "solver/config/parameter_table.hpp"
-#include "solver/io/front_file.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/result_writer.hpp"
-#include "solver/io/text.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/formats/results/front_file.hpp"
+#include "solver/formats/results/result_file.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/output_file.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
@@ -47,7 +47,7 @@ InstanceAndBound instance_and_bound(Arguments words) {
     boost::system::error_code ignored;
     if (words.size() == 1 || !bound || exists(joined(), ignored)) return {joined()};
     if (*bound <= 0)
-        fail(ExitCode::usage, "the bound must be a positive number of seconds, not {}", words.back());
+        fail(Fault::bad_setting, "the bound must be a positive number of seconds, not {}", words.back());
     words.pop_back();
     return {joined(), Seconds(*bound)};
 }
@@ -69,7 +69,7 @@ void require_parameters_of_algorithm(const Configuration& configuration, const C
     if (configuration.preset() || configuration.values().contains("algorithm")) return;
     for (const auto& [name, value] : configuration.values()) {
         if (line.has(std::string(name)) && needs_another_algorithm(find_parameter(name), configuration)) {
-            fail(ExitCode::usage, "the default algorithm does not use --{}; pass --preset or --algorithm",
+            fail(Fault::bad_setting, "the default algorithm does not use --{}; pass --preset or --algorithm",
                  name);
         }
     }
@@ -107,7 +107,7 @@ void run_target(const Arguments& arguments) {
     const Stopwatch since_start;
     const auto line = CommandLine::parse(runner_syntax(), arguments);
     if (!line) return;
-    if (line->has("seed")) fail(ExitCode::usage, "--seed cannot be used: the seed is the third argument");
+    if (line->has("seed")) fail(Fault::bad_setting, "--seed cannot be used: the seed is the third argument");
     const Arguments& operands = line->operands();
     const auto [instance, bound] = instance_and_bound({operands.begin() + 3, operands.end()});
 
@@ -117,7 +117,7 @@ void run_target(const Arguments& arguments) {
     trial.configuration.set("seed", operands[2]);
     trial.cost = tuning_cost(*line, trial.configuration);
     if (line->has("reference") && trial.cost.kind == TuningCost::Kind::distance) {
-        fail(ExitCode::usage, "--reference has no effect when the cost is the distance; leave it out");
+        fail(Fault::bad_setting, "--reference has no effect when the cost is the distance; leave it out");
     }
 
     const Answer answer = answer_to(std::move(trial), instance, *line);

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <future>
 
-#include "solver/model/errors.hpp"
-#include "solver/pareto/archive.hpp"
+#include "solver/model/objectives.hpp"
+#include "solver/support/errors.hpp"
 
 namespace skd {
 namespace {
@@ -74,8 +74,9 @@ Configuration within_bound(const Instance& instance, const Trial& trial) {
 TrialResult run_to_target(const Instance& instance, const Trial& trial, const Configuration& configuration) {
     RunOptions options = trial.options;
     const RunSettings budget = configuration.resolve(instance).settings.run;
-    if (!trial.reference) fail(ExitCode::usage, "--cost time-to-target needs --reference");
-    if (budget.time_limit == 0) fail(ExitCode::usage, "--cost time-to-target needs --time-limit or a bound");
+    if (!trial.reference) fail(Fault::bad_setting, "--cost time-to-target needs --reference");
+    if (budget.time_limit == 0)
+        fail(Fault::bad_setting, "--cost time-to-target needs --time-limit or a bound");
     const Seconds limit(budget.time_limit);
     const Seconds cutoff = std::min(limit, trial.bound.value_or(limit));
     TargetWatch watch(instance, trial, budget.objective == Objective::both ? options.bounds : std::nullopt,

@@ -10,7 +10,7 @@
 #include "solver/cli/progress_bar.hpp"
 #include "solver/cli/run_flags.hpp"
 #include "solver/config/parameter_table.hpp"
-#include "solver/io/text.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
@@ -44,7 +44,7 @@ SpaceRequest varied_parameters(const CommandLine& line) {
     SpaceRequest varied;
     for (const std::string& text : line.all("vary")) {
         const auto [entry, fresh] = varied.insert(parse_request(text));
-        if (!fresh) fail(ExitCode::usage, "--vary {} is given twice", entry->first);
+        if (!fresh) fail(Fault::bad_setting, "--vary {} is given twice", entry->first);
     }
     return varied;
 }
@@ -89,10 +89,10 @@ Space chosen_space(const CommandLine& line, const SpaceRequest& varied, const Co
     Space space = make_space(request, base, sample);
     for (const auto& [name, values] : varied) {
         if (find_dimension(space, name) != nullptr) continue;
-        fail(ExitCode::usage, "{} is not used by this algorithm; see --preset", name);
+        fail(Fault::bad_setting, "{} is not used by this algorithm; see --preset", name);
     }
     if (std::none_of(space.begin(), space.end(), std::mem_fn(&Dimension::varies))) {
-        fail(ExitCode::usage, "no parameter is left to tune; add one with --vary, or see --preset");
+        fail(Fault::bad_setting, "no parameter is left to tune; add one with --vary, or see --preset");
     }
     return space;
 }
@@ -105,11 +105,11 @@ RaceBudget chosen_budget(const CommandLine& line, const Blueprint& blueprint, Se
         budget = {thesis->budget, thesis_iterations};
     }
     if (blueprint.cost.kind == TuningCost::Kind::time_to_target) {
-        if (longest_limit == Seconds{}) fail(ExitCode::usage, "--cost time-to-target needs --time-limit");
+        if (longest_limit == Seconds{}) fail(Fault::bad_setting, "--cost time-to-target needs --time-limit");
         budget.capped_run = longest_limit;
     }
     if (const auto fewest = budget.fewest_runs(blueprint.space); budget.runs < fewest) {
-        fail(ExitCode::usage,
+        fail(Fault::bad_setting,
              "irace cannot race these parameters in {} runs; pass --budget {} or more, or fix some",
              budget.runs, fewest);
     }
@@ -142,7 +142,7 @@ Blueprint draw_blueprint(const CommandLine& line) {
     const Configuration& base = blueprint.base;
     blueprint.cost = tuning_cost(line, blueprint.base);
     if (line.has("references") && blueprint.cost.kind == TuningCost::Kind::distance) {
-        fail(ExitCode::usage, "--references has no effect when the cost is the distance; leave it out");
+        fail(Fault::bad_setting, "--references has no effect when the cost is the distance; leave it out");
     }
     SpaceRequest varied = varied_parameters(line);
     auto& instances = blueprint.instances = chosen_instances(line);

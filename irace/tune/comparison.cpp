@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "solver/io/text_table.hpp"
+#include "solver/support/table.hpp"
 
 namespace skd {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "irace/tune/tuning.hpp"
-#include "solver/io/csv_writer.hpp"
+#include "solver/support/table.hpp"
 
 namespace skd {
 

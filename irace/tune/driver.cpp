@@ -8,8 +8,8 @@
 
 #include "embedded/driver_R.hpp"
 #include "irace/tune/configuration_text.hpp"
-#include "solver/io/text.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
@@ -47,7 +47,7 @@ Outcome run_until_signal(Command command) {
 /// Calls a function of the driver, and returns the words of each of its answers.
 std::vector<Arguments> ask_r(const Tuning& tuning, const Arguments& call, const LineListener& listener = {}) {
     if (!find_program("Rscript")) {
-        fail(ExitCode::bad_input, "irace needs R, and there is no Rscript on PATH. {}", irace_remedy);
+        fail(Fault::bad_input, "irace needs R, and there is no Rscript on PATH. {}", irace_remedy);
     }
     Command r = tuning.command({"Rscript", "-e", "eval(parse(text=Sys.getenv('SKD_DRIVER')))"});
     r.words.insert(r.words.end(), call.begin(), call.end());
@@ -63,7 +63,7 @@ std::vector<Arguments> ask_r(const Tuning& tuning, const Arguments& call, const 
     });
     const Outcome outcome = run_until_signal(r);
     if (!outcome.succeeded()) {
-        fail(ExitCode::bad_input, "irace stopped with status {} in {}:\n{}", outcome.exit_code,
+        fail(Fault::bad_input, "irace stopped with status {} in {}:\n{}", outcome.exit_code,
              tuning.folder().string(), trimmed(outcome.errors));
     }
     return answers;
@@ -87,7 +87,7 @@ Configuration after_first_word(const Arguments& words) {
 IraceVersions irace_versions(const Tuning& tuning) {
     const auto answers = ask_r(tuning, {"tell_versions"});
     if (answers.empty()) {
-        fail(ExitCode::bad_input, "{} has no irace 3.5 or later. {}", find_program("Rscript")->string(),
+        fail(Fault::bad_input, "{} has no irace 3.5 or later. {}", find_program("Rscript")->string(),
              irace_remedy);
     }
     const Arguments& words = answers.front();
@@ -110,7 +110,7 @@ std::vector<Elite> elites_if_finished(const Tuning& tuning) {
 std::vector<Elite> final_elites(const Tuning& tuning) {
     std::vector<Elite> elites = elites_if_finished(tuning);
     if (elites.empty()) {
-        fail(ExitCode::bad_input, "the race has not finished; skd-tune run {} goes on with it",
+        fail(Fault::bad_input, "the race has not finished; skd-tune run {} goes on with it",
              shell_quoted(tuning.folder().string()));
     }
     return elites;

@@ -8,9 +8,9 @@
 #include "irace/tune/configuration_text.hpp"
 #include "irace/tune/workers.hpp"
 #include "solver/config/parameter_table.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/text.hpp"
-#include "solver/io/text_file.hpp"
+#include "solver/support/input_file.hpp"
+#include "solver/support/output_file.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {

@@ -9,9 +9,9 @@
 #include "irace/tune/tuning.hpp"
 #include "solver/cli/instance_flags.hpp"
 #include "solver/cli/slow_work.hpp"
-#include "solver/io/front_file.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/text_template.hpp"
+#include "solver/formats/results/front_file.hpp"
+#include "solver/support/output_file.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {

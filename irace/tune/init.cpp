@@ -10,10 +10,9 @@
 #include "irace/tune/references.hpp"
 #include "irace/tune/workers.hpp"
 #include "solver/cli/run_flags.hpp"
-#include "solver/io/duration_text.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/text.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/output_file.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
@@ -76,7 +75,7 @@ void init_command(const Arguments& arguments) {
     const Path folder = line->operands().front();
     boost::system::error_code ignored;
     if (exists(folder, ignored) && !boost::filesystem::is_empty(folder, ignored)) {
-        fail(ExitCode::cannot_write, "{} exists and is not empty; choose a new folder", folder.string());
+        fail(Fault::cannot_write, "{} exists and is not empty; choose a new folder", folder.string());
     }
 
     Blueprint blueprint = draw_blueprint(*line);

@@ -8,10 +8,10 @@
 #include <boost/filesystem/operations.hpp>
 
 #include "generator/tuning_set.hpp"
-#include "solver/io/castro_reader.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/text.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/formats/instances/castro_reader.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/output_file.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
@@ -34,7 +34,7 @@ std::vector<Path> instance_files(const Path& path) {
     for (const auto& entry : boost::filesystem::directory_iterator(path, error)) {
         if (holds_an_instance(entry.path())) files.push_back(entry.path());
     }
-    if (files.empty()) fail(ExitCode::bad_input, "found no instance file in the folder {}", path.string());
+    if (files.empty()) fail(Fault::bad_input, "found no instance file in the folder {}", path.string());
     std::sort(files.begin(), files.end());
     return files;
 }
@@ -110,7 +110,7 @@ FlagGroup instance_set_flags() {
 
 std::vector<TuningInstance> chosen_instances(const CommandLine& line) {
     if (line.has("instances") && (line.has("layout") || line.has("customers"))) {
-        fail(ExitCode::usage, "--layout and --customers are for the generated set, not for --instances");
+        fail(Fault::bad_setting, "--layout and --customers are for the generated set, not for --instances");
     }
     auto instances = line.has("instances") ? instances_in(line.all("instances")) : generated_instances(line);
     if (line.has("test-instances")) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "solver/cli/command_line.hpp"
-#include "solver/io/instance_file.hpp"
-#include "solver/io/result.hpp"
+#include "solver/formats/instances/instance_file.hpp"
+#include "solver/formats/results/result.hpp"
 
 namespace skd {
 

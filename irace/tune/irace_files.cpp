@@ -8,7 +8,7 @@
 #include <fmt/ranges.h>
 
 #include "embedded/scenario_txt.hpp"
-#include "solver/io/text_template.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {

@@ -1,7 +1,6 @@
 #include <cstdlib>
 
 #include <boost/filesystem/operations.hpp>
-#include <boost/interprocess/sync/file_lock.hpp>
 
 #include "embedded/job_sh.hpp"
 #include "irace/runner/journal.hpp"
@@ -10,10 +9,11 @@
 #include "irace/tune/race_progress.hpp"
 #include "irace/tune/workers.hpp"
 #include "solver/cli/progress_bar.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/parallel.hpp"
-#include "solver/io/slurm_calls.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/experiment/slurm_calls.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/file_lock.hpp"
+#include "solver/support/output_file.hpp"
+#include "solver/support/threads.hpp"
 
 namespace skd {
 namespace {
@@ -93,12 +93,12 @@ Syntax run_syntax() {
 void run_command(const Arguments& arguments) {
     const auto line = CommandLine::parse(run_syntax(), arguments);
     if (!line) return;
-    if (line->has("sbatch") && !line->has("slurm")) fail(ExitCode::usage, "--sbatch needs --slurm");
+    if (line->has("sbatch") && !line->has("slurm")) fail(Fault::bad_setting, "--sbatch needs --slurm");
     const Tuning tuning(*line);
     require_writable(tuning.mark_file());
-    boost::interprocess::file_lock lock(tuning.mark_file().c_str());
-    if (!lock.try_lock())
-        fail(ExitCode::cannot_write, "the tuning in {} is running already", tuning.folder().string());
+    std::optional<FileLock> lock(
+        std::in_place, tuning.mark_file(),
+        fmt::format("the tuning in {} is running already", tuning.folder().string()));
 
     if (const auto elites = elites_if_finished(tuning); !elites.empty()) {
         fmt::print(stderr, "This race has finished already. To race again, move irace.Rdata away.\n");
@@ -109,7 +109,7 @@ void run_command(const Arguments& arguments) {
     settle_journal(tuning, irace);
     rehearse(tuning);
     if (line->has("slurm")) {
-        lock.unlock();
+        lock.reset();
         submit(tuning, *line);
         return;
     }

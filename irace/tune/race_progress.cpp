@@ -6,7 +6,7 @@
 #include <boost/algorithm/string/split.hpp>
 #include <fmt/format.h>
 
-#include "solver/io/text.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 

@@ -8,8 +8,8 @@
 #include "solver/cli/instance_flags.hpp"
 #include "solver/cli/slow_work.hpp"
 #include "solver/config/parameter_table.hpp"
-#include "solver/io/front_file.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/formats/results/front_file.hpp"
+#include "solver/support/errors.hpp"
 
 namespace skd {
 namespace {
@@ -48,7 +48,7 @@ public:
         const std::string stem =
             files_by_stem_.contains(instance.name) ? instance.name : instance.source.stem().string();
         if (const std::size_t found = files_by_stem_.count(stem); found != 1) {
-            fail(ExitCode::bad_input, "expected one front named {}.* in {}, found {}", stem, folder_.string(),
+            fail(Fault::bad_input, "expected one front named {}.* in {}, found {}", stem, folder_.string(),
                  found);
         }
         return files_by_stem_.find(stem)->second;
@@ -71,7 +71,7 @@ void find_references(Blueprint& blueprint, const CommandLine& line) {
         instance.reference =
             given ? read_front(given->file_of(instance), read) : search_reference(read, blueprint.base);
         if (instance.reference.empty() && blueprint.cost.kind == TuningCost::Kind::time_to_target) {
-            fail(ExitCode::no_solution,
+            fail(Fault::no_solution,
                  "found no solution of {} to aim at; raise --time-limit or pass --references",
                  instance.source.string());
         }

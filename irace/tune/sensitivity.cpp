@@ -6,7 +6,7 @@
 #include "irace/tune/configuration_text.hpp"
 #include "irace/tune/driver.hpp"
 #include "irace/tune/study.hpp"
-#include "solver/io/text.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {

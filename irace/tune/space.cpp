@@ -5,8 +5,8 @@
 #include <functional>
 
 #include "solver/config/parameter_table.hpp"
-#include "solver/io/text.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
@@ -54,7 +54,7 @@ void settle_ceiling(Range& range, const Space& space, const Configuration& base,
     const auto* const other = std::get_if<Range>(&dimension->values);
     if (other == nullptr || other->ceiling != nullptr || !dimension->conditions.empty() ||
         other->low < range.low) {
-        fail(ExitCode::usage,
+        fail(Fault::bad_setting,
              "{} is the upper bound of another range, so it must be fixed, or always apply and "
              "have a range of numbers from at least {}",
              range.ceiling->name, range.low);
@@ -68,7 +68,7 @@ void settle_ranges(Space& space, const Configuration& base, const Instance& samp
         if (range == nullptr) continue;
         if (range->ceiling != nullptr) settle_ceiling(*range, space, base, sample);
         if (range->low > range->high) {
-            fail(ExitCode::usage, "the range of {}, from {} to {}, is empty", dimension.parameter->name,
+            fail(Fault::bad_setting, "the range of {}, from {} to {}, is empty", dimension.parameter->name,
                  range->low, range->high);
         }
         static_cast<void>(dimension.parameter->parse(fmt::format("{}", range->high)));
@@ -122,7 +122,8 @@ Space make_space(const SpaceRequest& request, const Configuration& base, const I
         const auto asked = request.find(parameter->name);
         if (asked == request.end()) continue;
         if (is_run_setting(*parameter)) {
-            fail(ExitCode::usage, "{} is the same for every run of a race, and cannot vary", parameter->name);
+            fail(Fault::bad_setting, "{} is the same for every run of a race, and cannot vary",
+                 parameter->name);
         }
         if (const auto conditions = open_conditions(*parameter, space, base)) {
             space.push_back({parameter,

@@ -30,7 +30,7 @@ using SpaceRequest = std::map<std::string_view, std::string>;
 [[nodiscard]] SpaceRequest tunable_parameters();
 
 /// Leaves out what can never apply. Percentages and `auto` in `base` are read as on `sample`.
-/// Fails with ExitCode::usage.
+/// Fails with Fault::bad_setting.
 [[nodiscard]] Space make_space(const SpaceRequest& request, const Configuration& base,
                                const Instance& sample);
 

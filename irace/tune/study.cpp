@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "irace/tune/workers.hpp"
-#include "solver/io/output_file.hpp"
+#include "solver/support/output_file.hpp"
 
 namespace skd {
 namespace {

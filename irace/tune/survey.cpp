@@ -6,7 +6,7 @@
 #include "solver/cli/instance_flags.hpp"
 #include "solver/cli/run_flags.hpp"
 #include "solver/cli/slow_work.hpp"
-#include "solver/io/one_instance.hpp"
+#include "solver/formats/results/result.hpp"
 
 namespace skd {
 
@@ -27,7 +27,7 @@ InstanceSurvey survey_instances(std::vector<TuningInstance>& instances, const Co
                 static_cast<void>(run(instance, instant, options));
             } catch (const Error& error) {
                 const std::scoped_lock lock(mutex);
-                survey.refusals.try_emplace(algorithm, error.code(),
+                survey.refusals.try_emplace(algorithm, error.fault(),
                                             instances[index].source.string() + ": " + error.what());
             }
         }

@@ -2,7 +2,7 @@
 
 #include "irace/tune/instance_sets.hpp"
 #include "irace/tune/values.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
 
 namespace skd {
 

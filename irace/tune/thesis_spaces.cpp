@@ -1,7 +1,6 @@
 #include "irace/tune/thesis_spaces.hpp"
 
-#include "solver/io/text.hpp"
-#include "solver/io/text_template.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 

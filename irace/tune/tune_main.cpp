@@ -2,7 +2,7 @@
 
 #include "irace/tune/commands.hpp"
 #include "irace/tune/driver.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
 
 namespace skd {
 namespace {
@@ -20,7 +20,7 @@ void tune(const Arguments& arguments) try {
 } catch (const Interrupted&) {
     fmt::print(stderr, "Stopped. The same command goes on from here.\n");
 } catch (const boost::filesystem::filesystem_error& error) {
-    fail(ExitCode::cannot_write, "{}", error.what());
+    fail(Fault::cannot_write, "{}", error.what());
 }
 
 }  // namespace

@@ -7,11 +7,11 @@
 #include "irace/tune/workers.hpp"
 #include "solver/cli/slow_work.hpp"
 #include "solver/config/config_file.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/result_writer.hpp"
-#include "solver/io/text.hpp"
-#include "solver/io/text_file.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/input_file.hpp"
+#include "solver/support/output_file.hpp"
+#include "solver/support/text.hpp"
+#include "solver/support/version.hpp"
 
 namespace skd {
 namespace {
@@ -25,11 +25,11 @@ constexpr std::string_view first_version = "0.1.0";
 void require_known_format(const Path& folder) {
     boost::system::error_code ignored;
     if (!exists(folder / mark_name, ignored)) {
-        fail(ExitCode::bad_input, "{} is not a tuning; skd-tune init makes one", folder.string());
+        fail(Fault::bad_input, "{} is not a tuning; skd-tune init makes one", folder.string());
     }
     if (const std::string format(trimmed(read_text(folder / mark_name)));
         format != std::to_string(tuning_format)) {
-        fail(ExitCode::bad_input, "{} is a tuning of format {}, and this skd-tune knows only format {}",
+        fail(Fault::bad_input, "{} is a tuning of format {}, and this skd-tune knows only format {}",
              folder.string(), format, tuning_format);
     }
 }
@@ -71,7 +71,7 @@ double Tuning::cost_of(const std::string& call) const {
     const auto words = split_words(outcome.output);
     const auto cost = words.empty() ? std::nullopt : parse_number(words.front());
     if (!outcome.succeeded() || !outcome.errors.empty() || !cost) {
-        fail(ExitCode::bad_input, "in {}, this call failed: {}\n{}", folder_.string(), call,
+        fail(Fault::bad_input, "in {}, this call failed: {}\n{}", folder_.string(), call,
              trimmed(outcome.errors + outcome.output));
     }
     return *cost;
@@ -97,7 +97,7 @@ Path target_runner() { return this_program().parent_path() / "skd-target-runner"
 
 std::string runner_build() {
     const Path program = target_runner();
-    if (!exists(program)) fail(ExitCode::bad_input, "{} is missing; skd-tune needs it", program.string());
+    if (!exists(program)) fail(Fault::bad_input, "{} is missing; skd-tune needs it", program.string());
     return fmt::format("{} ({} bytes, time {})", product_version(), file_size(program),
                        last_write_time(program));
 }

@@ -2,7 +2,7 @@
 
 #include "solver/cli/command_line.hpp"
 #include "solver/config/configuration.hpp"
-#include "solver/io/process.hpp"
+#include "solver/support/process.hpp"
 
 namespace skd {
 

@@ -6,8 +6,8 @@
 #include <boost/algorithm/string/split.hpp>
 
 #include "solver/config/parameter_table.hpp"
-#include "solver/io/text.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
@@ -31,11 +31,11 @@ Levels parse_levels(const Parameter& parameter, const std::string& text) {
 double parse_bound(const Parameter& parameter, std::string_view text) {
     const Value value = parameter.parse(text);
     if (value.form != Value::Form::plain || std::holds_alternative<Choice>(parameter.domain)) {
-        fail(ExitCode::usage, "a range of {} is of plain numbers, not '{}'; list other values with commas",
+        fail(Fault::bad_setting, "a range of {} is of plain numbers, not '{}'; list other values with commas",
              parameter.name, text);
     }
     if (to_irace_digits(value.number) != value.number) {
-        fail(ExitCode::usage, "irace keeps four decimals, so {} cannot be a bound of {}", text,
+        fail(Fault::bad_setting, "irace keeps four decimals, so {} cannot be a bound of {}", text,
              parameter.name);
     }
     return value.number;
@@ -54,7 +54,7 @@ Range parse_range(const Parameter& parameter, std::string_view text) {
         range.high = parse_bound(parameter, high);
     }
     if (range.logarithmic && range.low <= 0) {
-        fail(ExitCode::usage, "a logarithmic range of {} must start above 0", parameter.name);
+        fail(Fault::bad_setting, "a logarithmic range of {} must start above 0", parameter.name);
     }
     return range;
 }
@@ -62,7 +62,8 @@ Range parse_range(const Parameter& parameter, std::string_view text) {
 /// Widened to hold the present value, so that the defaults can race.
 Range table_range(const Parameter& parameter, std::optional<double> present) {
     if (!parameter.tuning) {
-        fail(ExitCode::usage, "{0} has no usual range; give one, as in --vary {0}=LOW..HIGH", parameter.name);
+        fail(Fault::bad_setting, "{0} has no usual range; give one, as in --vary {0}=LOW..HIGH",
+             parameter.name);
     }
     const auto [low, high, scale] = *parameter.tuning;
     const bool logarithmic = scale == TuningRange::Scale::logarithmic;

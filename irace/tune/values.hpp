@@ -21,7 +21,7 @@ struct Range {
 using Values = std::variant<Levels, Range>;
 
 /// From "a,b,c", "LOW..HIGH", "LOW..HIGH:log", "LOW..PARAMETER", or "" for the table's values, which are
-/// widened to hold `present`. Fails with ExitCode::usage.
+/// widened to hold `present`. Fails with Fault::bad_setting.
 [[nodiscard]] Values parse_values(const Parameter& parameter, const std::string& text,
                                   std::optional<double> present = std::nullopt);
 

@@ -1,7 +1,7 @@
 #include "irace/tune/workers.hpp"
 
 #include "solver/config/parameter_table.hpp"
-#include "solver/io/parallel.hpp"
+#include "solver/support/threads.hpp"
 
 namespace skd {
 

@@ -4,9 +4,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "solver/io/instance_file.hpp"
-#include "solver/io/process.hpp"
-#include "solver/io/text.hpp"
+#include "solver/formats/instances/instance_file.hpp"
+#include "solver/support/process.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd::campaigns {
 namespace {

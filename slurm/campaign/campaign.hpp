@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "slurm/statistics/correction.hpp"
-#include "solver/io/path.hpp"
-#include "solver/model/deadline.hpp"
+#include "solver/experiment/statistics/correction.hpp"
 #include "solver/model/instance.hpp"
 #include "solver/pareto/point.hpp"
+#include "solver/support/deadline.hpp"
+#include "solver/support/path.hpp"
 
 namespace skd::campaigns {
 

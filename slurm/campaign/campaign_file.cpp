@@ -5,8 +5,8 @@
 #include "slurm/campaign/contender_list.hpp"
 #include "slurm/campaign/instance_facts.hpp"
 #include "slurm/campaign/problem_list.hpp"
-#include "solver/io/front_file.hpp"
-#include "solver/io/text.hpp"
+#include "solver/formats/results/front_file.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd::campaigns {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "solver/config/config_file.hpp"
 #include "solver/config/parameter_table.hpp"
-#include "solver/io/text.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd::campaigns {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "solver/config/parameter.hpp"
 #include "solver/config/yaml_file.hpp"
-#include "solver/io/text.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd::campaigns {
 namespace {
@@ -104,12 +104,11 @@ const Field& Field::at(std::string_view name) const {
 void Field::allow_only(const std::vector<std::string_view>& keys) const {
     for (const Field& entry : entries()) {
         if (std::count(keys.begin(), keys.end(), entry.key) > 0) continue;
-        entry.refuse(
-            fmt::format("unknown key '{}'; did you mean {}?", entry.key, nearest_spelling(entry.key, keys)));
+        entry.refuse(fmt::format("unknown key '{}'{}", entry.key, spelling_hint(entry.key, keys)));
     }
 }
 
-void Field::refuse(std::string_view problem) const { fail(ExitCode::bad_input, "{}: {}", place, problem); }
+void Field::refuse(std::string_view problem) const { fail(Fault::bad_input, "{}: {}", place, problem); }
 
 Field read_fields(const Path& path) { return FieldReader(path).read(read_yaml(path), "the campaign", 0, 0); }
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "solver/io/path.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/path.hpp"
 
 namespace skd::campaigns {
 
@@ -40,7 +40,7 @@ struct Field {
         try {
             return action();
         } catch (const Error& error) {
-            fail(error.code(), "{}: {}", place, error.what());
+            throw error.at(place);
         }
     }
 };

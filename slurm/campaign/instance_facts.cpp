@@ -2,11 +2,11 @@
 
 #include <boost/filesystem/operations.hpp>
 
-#include "solver/io/instance_options.hpp"
-#include "solver/io/sol_file.hpp"
-#include "solver/io/solution_check.hpp"
-#include "solver/io/text_file.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/formats/instances/instance_options.hpp"
+#include "solver/formats/results/sol_file.hpp"
+#include "solver/formats/results/solution_check.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/input_file.hpp"
 
 namespace skd::campaigns {
 namespace {

@@ -8,8 +8,8 @@
 
 #include "slurm/campaign/instance_facts.hpp"
 #include "solver/cli/progress_bar.hpp"
-#include "solver/io/instance_options.hpp"
-#include "solver/io/text.hpp"
+#include "solver/formats/instances/instance_options.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd::campaigns {
 namespace {

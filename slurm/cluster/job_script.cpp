@@ -10,9 +10,9 @@
 
 #include "embedded/array_sbatch.hpp"
 #include "embedded/report_sbatch.hpp"
-#include "solver/io/text.hpp"
-#include "solver/io/text_file.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/input_file.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd::campaigns {
 namespace {
@@ -71,13 +71,13 @@ JobTemplate::JobTemplate(const SlurmSettings& settings, const char* file_name, s
     : options_(settings.options) {
     std::string text(built_in);
     if (settings.templates && !is_directory(*settings.templates))
-        fail(ExitCode::bad_input, "the templates' folder {} is not there", settings.templates->string());
+        fail(Fault::bad_input, "the templates' folder {} is not there", settings.templates->string());
     if (settings.templates && exists(*settings.templates / file_name)) {
         const Path file = *settings.templates / file_name;
         text = boost::erase_all_copy(read_text(file), "\r");
         if (!text.starts_with("#!") ||
             text.find("\"${skd_job[@]}\"", header_size(text)) == std::string::npos) {
-            fail(ExitCode::bad_input, "{} must begin with #!/bin/bash and run \"${{skd_job[@]}}\"",
+            fail(Fault::bad_input, "{} must begin with #!/bin/bash and run \"${{skd_job[@]}}\"",
                  file.string());
         }
     }
@@ -107,7 +107,7 @@ std::string JobTemplate::cluster() const {
         variable("SLURM_CLUSTERS").value_or(variable("SBATCH_CLUSTERS").value_or(""));
     std::string name = asked("--clusters", "-M").value_or(asked("--cluster").value_or(inherited));
     if (name == "all" || name.find(',') != std::string::npos) {
-        fail(ExitCode::bad_input,
+        fail(Fault::bad_input,
              "the report cannot wait for jobs on several clusters ({}); choose one with "
              "slurm: {{options: [--clusters=NAME]}}",
              name);

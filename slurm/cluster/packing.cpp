@@ -1,6 +1,6 @@
 #include "slurm/cluster/packing.hpp"
 
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
 
 namespace skd::campaigns {
 namespace {
@@ -14,7 +14,7 @@ constexpr Seconds job_start_up{120};
 Packing pack(const std::vector<RunTime>& runs, const SlurmSettings& settings, const ClusterLimits& limits) {
     // Half of the queue's room stays for the report and for other people.
     const std::size_t most_tasks = std::min<std::size_t>(settings.max_tasks, limits.free_jobs / 2);
-    if (most_tasks == 0) fail(ExitCode::bad_input, "Slurm's queue is full (MaxJobCount); submit later");
+    if (most_tasks == 0) fail(Fault::bad_input, "Slurm's queue is full (MaxJobCount); submit later");
     Seconds total{};
     for (const RunTime& run : runs) total += run.likely;
     const Seconds share = std::max(shortest_task, total / static_cast<double>(most_tasks)) * (1 - 1e-9);
@@ -31,7 +31,7 @@ Packing pack(const std::vector<RunTime>& runs, const SlurmSettings& settings, co
             const bool full = settings.runs_per_task ? size == wanted : task.likely >= share;
             if (full || (size > 0 && task.at_most + next.at_most > room)) break;
             if (!next.guessed && next.likely >= limits.longest_job) {
-                fail(ExitCode::bad_input, "a run needs {:.0f} s, and a job may last {:.0f} s",
+                fail(Fault::bad_input, "a run needs {:.0f} s, and a job may last {:.0f} s",
                      next.likely.count(), limits.longest_job.count());
             }
             task = {task.likely + next.likely, task.at_most + next.at_most};

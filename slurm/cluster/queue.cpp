@@ -9,9 +9,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "solver/io/slurm_calls.hpp"
-#include "solver/io/text.hpp"
-#include "solver/io/text_file.hpp"
+#include "solver/experiment/slurm_calls.hpp"
+#include "solver/support/input_file.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd::campaigns {
 namespace {
@@ -81,8 +81,7 @@ ClusterLimits Queue::limits(const std::string& partitions) const {
     limits.array_size = configured(configuration, "MaxArraySize", limits.array_size);
     limits.array_size =
         std::min(limits.array_size, configured(configuration, "max_array_tasks", limits.array_size));
-    if (limits.array_size == 0)
-        fail(ExitCode::bad_input, "this Slurm allows no job arrays (MaxArraySize is 0)");
+    if (limits.array_size == 0) fail(Fault::bad_input, "this Slurm allows no job arrays (MaxArraySize is 0)");
     limits.allocates_memory =
         upper_case(setting(configuration, "SelectTypeParameters")).find("MEMORY") != std::string::npos;
 

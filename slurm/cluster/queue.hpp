@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "solver/io/path.hpp"
-#include "solver/model/deadline.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/deadline.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/path.hpp"
 
 namespace skd::campaigns {
 

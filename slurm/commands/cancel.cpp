@@ -2,11 +2,11 @@
 
 #include "slurm/commands/commands.hpp"
 #include "slurm/running/activity.hpp"
-#include "slurm/store/file_lock.hpp"
 #include "slurm/store/files.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/text.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/file_lock.hpp"
+#include "solver/support/output_file.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd::campaigns {
 
@@ -25,7 +25,7 @@ void cancel_campaign(const Path& output) {
         ++local;
     }
     if (!activity.queue_error.empty())
-        fail(ExitCode::bad_input, "no job was cancelled: {}", activity.queue_error);
+        fail(Fault::bad_input, "no job was cancelled: {}", activity.queue_error);
 
     std::map<std::string, std::set<std::string>> ids_by_cluster;
     for (const QueuedJob& job : activity.jobs) ids_by_cluster[job.cluster].insert(job.id);

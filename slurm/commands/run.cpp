@@ -8,10 +8,9 @@
 #include "slurm/running/worker.hpp"
 #include "solver/cli/program.hpp"
 #include "solver/cli/progress_bar.hpp"
-#include "solver/io/duration_text.hpp"
-#include "solver/io/parallel.hpp"
-#include "solver/io/text.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/text.hpp"
+#include "solver/support/threads.hpp"
 
 namespace skd::campaigns {
 namespace {
@@ -69,13 +68,14 @@ bool run_campaign(const Campaign& campaign, int workers, Share share) {
     // On NFS a folder stays for as long as someone has one of its files open.
     boost::system::error_code in_use;
     remove_all(batch.folder, in_use);
-    if (cancelled && !finished) fail(ExitCode::no_solution, "cancelled; the same command goes on from here");
+    if (cancelled && !finished) fail(Fault::no_solution, "cancelled; the same command goes on from here");
     return finished;
 }
 
 void work_on_task(const Path& batch_folder, std::size_t task) {
     const Batch batch = read_batch(canonical(batch_folder));
-    if (task >= batch.tasks.size()) fail(ExitCode::usage, "the batch has only {} tasks", batch.tasks.size());
+    if (task >= batch.tasks.size())
+        fail(Fault::bad_setting, "the batch has only {} tasks", batch.tasks.size());
     const std::atomic<bool>& interrupted = catch_interrupts();
     const Worker worker(batch.layout(), interrupted);
     fmt::print(stderr, "{}\n", task_start_line);
@@ -86,7 +86,7 @@ void work_on_task(const Path& batch_folder, std::size_t task) {
     }
     fmt::print(stderr, "{}\n", task_end_line);
     if (failed > 0)
-        fail(ExitCode::no_solution, "{} failed; `skd-campaign status` says why", counted(failed, "run"));
+        fail(Fault::no_solution, "{} failed; `skd-campaign status` says why", counted(failed, "run"));
 }
 
 }  // namespace skd::campaigns

@@ -3,9 +3,8 @@
 #include "slurm/commands/commands.hpp"
 #include "slurm/running/forecast.hpp"
 #include "slurm/store/pinning.hpp"
-#include "solver/io/duration_text.hpp"
-#include "solver/io/text.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd::campaigns {
 namespace {

@@ -1,6 +1,6 @@
 #include "slurm/report/data_files.hpp"
 
-#include "solver/io/csv_writer.hpp"
+#include "solver/support/table.hpp"
 
 namespace skd::campaigns {
 namespace {

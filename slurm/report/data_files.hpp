@@ -1,7 +1,7 @@
 #pragma once
 
 #include "slurm/report/summary.hpp"
-#include "solver/io/output_file.hpp"
+#include "solver/support/output_file.hpp"
 
 namespace skd::campaigns {
 

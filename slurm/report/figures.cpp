@@ -53,8 +53,8 @@ std::vector<plot::Datum> visible_points(const Front& front) {
         const bool apart =
             data.empty() || &point == &front.back() ||
             point.cost - data.back().x > resolution * (front.back().cost - front.front().cost) ||
-            data.back().y - point.waiting > resolution * (front.front().waiting - front.back().waiting);
-        if (apart) data.push_back({point.cost, point.waiting});
+            data.back().y - point.second > resolution * (front.front().second - front.back().second);
+        if (apart) data.push_back({point.cost, point.second});
     }
     return data;
 }

@@ -6,7 +6,7 @@
 #include <limits>
 #include <string_view>
 
-#include "slurm/statistics/sample.hpp"
+#include "solver/experiment/statistics/sample.hpp"
 
 namespace skd::campaigns {
 

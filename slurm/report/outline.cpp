@@ -1,7 +1,7 @@
 #include "slurm/report/outline.hpp"
 
-#include "solver/io/result_reader.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/formats/results/result_file.hpp"
+#include "solver/support/errors.hpp"
 
 namespace skd::campaigns {
 
@@ -9,7 +9,7 @@ Outline outline_of(const Path& file, const Problem& problem, std::uint64_t seed)
     const StoredResult result = read_result(file, Routes::skip);
     const RunRecord& record = result.record;
     if (record.instance.hash != problem.facts.hash || record.seed != seed || record.interrupted) {
-        fail(ExitCode::bad_input, "{} is of another instance or seed, or was interrupted", file.string());
+        fail(Fault::bad_input, "{} is of another instance or seed, or was interrupted", file.string());
     }
     Outline outline{.usable = true, .front = non_dominated(result.points()), .bounds = record.bounds};
     outline.trace.reserve(record.trace.size());
@@ -23,7 +23,7 @@ Outline outline_of(const Path& file, const Problem& problem, std::uint64_t seed)
     if (!outline.front.empty()) {
         outline.measures.cheapest = outline.front.front().cost;
         outline.measures.vehicles = result.solutions.front().vehicles;
-        outline.measures.least_waiting = outline.front.back().waiting;
+        outline.measures.least_waiting = outline.front.back().second;
     }
     return outline;
 }

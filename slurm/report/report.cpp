@@ -15,14 +15,13 @@
 #include "slurm/report/result_tables.hpp"
 #include "slurm/report/setup_tables.hpp"
 #include "solver/cli/progress_bar.hpp"
-#include "solver/io/front_file.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/result_writer.hpp"
-#include "solver/io/text.hpp"
-#include "solver/io/text_template.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/formats/results/front_file.hpp"
 #include "solver/plot/html.hpp"
 #include "solver/plot/svg.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/output_file.hpp"
+#include "solver/support/text.hpp"
+#include "solver/support/version.hpp"
 
 namespace skd::campaigns {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "solver/io/text.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd::campaigns {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <set>
 
-#include "slurm/statistics/attainment.hpp"
 #include "solver/cli/progress_bar.hpp"
-#include "solver/io/parallel.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/experiment/statistics/attainment.hpp"
 #include "solver/pareto/indicators.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/threads.hpp"
 
 namespace skd::campaigns {
 namespace {
@@ -20,7 +20,7 @@ Bounds bounds_around_all(const Front& best, const std::vector<Outline>& outlines
         if (outline.front.empty()) continue;
         bounds.corner = {
             std::max(bounds.corner.cost, beyond(outline.front.back().cost, bounds.ideal.cost)),
-            std::max(bounds.corner.waiting, beyond(outline.front.front().waiting, bounds.ideal.waiting))};
+            std::max(bounds.corner.second, beyond(outline.front.front().second, bounds.ideal.second))};
     }
     return bounds;
 }
@@ -86,12 +86,12 @@ public:
 
 private:
     void measure(const InstanceScores& instance, const Front& best, Scores& scores) {
-        const Yardstick yardstick(instance.reference, instance.bounds);
+        const ReferenceFront reference_front(instance.reference, instance.bounds);
         const AnytimeScale scale(outlines_, best, instance.bounds);
         in_parallel(outlines_.size(), available_cores(), [&](std::size_t index) {
             Outline& outline = outlines_[index];
             if (outline.front.empty()) return;
-            const Indicators indicators = yardstick.measure(outline.front);
+            const Indicators indicators = reference_front.measure(outline.front);
             Measures& measures = outline.measures;
             measures.hv = indicators.hypervolume;
             measures.uhv = indicators.uhv;

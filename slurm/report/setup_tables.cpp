@@ -74,7 +74,7 @@ Table instances_table(const Findings& findings) {
                               count_cell(problem.facts.customers),
                               {fixed_or_dash(scores.known_cost.value_or(no_value), findings.cost_decimals)},
                               {fmt::format("{:.1f} to {:.1f}", ideal.cost, corner.cost)},
-                              {fmt::format("{:.1f} to {:.1f}", ideal.waiting, corner.waiting)}});
+                              {fmt::format("{:.1f} to {:.1f}", ideal.second, corner.second)}});
     }
     return table;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "slurm/report/scores.hpp"
-#include "slurm/statistics/comparison.hpp"
+#include "solver/experiment/statistics/comparison.hpp"
 
 namespace skd::campaigns {
 

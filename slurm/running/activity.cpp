@@ -5,8 +5,8 @@
 
 #include "slurm/store/files.hpp"
 #include "solver/cli/progress_bar.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/text_file.hpp"
+#include "solver/support/input_file.hpp"
+#include "solver/support/output_file.hpp"
 
 namespace skd::campaigns {
 

@@ -6,9 +6,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "solver/io/output_file.hpp"
-#include "solver/model/errors.hpp"
-#include "solver/model/hash.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/hash.hpp"
+#include "solver/support/output_file.hpp"
 
 namespace skd::campaigns {
 namespace {
@@ -26,7 +26,7 @@ void require_builds(const Campaign& campaign, const Agenda& agenda) {
     for (const Contender* contender : unfinished) {
         const std::string& build = agenda.pinning.manifest.algorithms.at(contender->name).build;
         if (build.empty() || build == agenda.pinning.build || exists(layout.build(build))) continue;
-        fail(ExitCode::bad_input,
+        fail(Fault::bad_input,
              "the algorithm '{}' has runs left, but the build that it began with is gone: {}\n"
              "Put that file back, or give the algorithm a new name",
              contender->name, layout.build(build).string());
@@ -58,7 +58,7 @@ Agenda agenda_of(const Campaign& campaign) {
 Claim::Claim(const Campaign& campaign)
     : campaign_(&campaign), lock_(lock_in_new_folder({campaign.output})), agenda_(agenda_of(campaign)) {
     if (const std::size_t unknown = agenda_.survey.count(RunState::unknown); unknown > 0) {
-        fail(ExitCode::bad_input,
+        fail(Fault::bad_input,
              "{} runs may still be in Slurm's queue, and {}\nTry again later; or, if those jobs are gone for "
              "good, delete {}",
              unknown, agenda_.activity.queue_error, Layout{campaign.output}.batches().string());

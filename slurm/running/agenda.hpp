@@ -1,8 +1,8 @@
 #pragma once
 
 #include "slurm/running/survey.hpp"
-#include "slurm/store/file_lock.hpp"
 #include "slurm/store/pinning.hpp"
+#include "solver/support/file_lock.hpp"
 
 namespace skd::campaigns {
 

@@ -1,7 +1,7 @@
 #include "slurm/running/forecast.hpp"
 
-#include "solver/io/result_reader.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/formats/results/result_file.hpp"
+#include "solver/support/errors.hpp"
 
 namespace skd::campaigns {
 namespace {

@@ -5,11 +5,11 @@
 #include "slurm/running/problem_file.hpp"
 #include "slurm/running/program_failure.hpp"
 #include "slurm/store/pinning.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/sol_file.hpp"
-#include "solver/io/solution_check.hpp"
-#include "solver/io/text_file.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/formats/results/sol_file.hpp"
+#include "solver/formats/results/solution_check.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/input_file.hpp"
+#include "solver/support/output_file.hpp"
 
 namespace skd::campaigns {
 namespace {
@@ -32,7 +32,7 @@ private:
 };
 
 std::vector<Solution> solutions_in(const Path& file, const Instance& instance) {
-    if (!exists(file)) fail(ExitCode::bad_input, "the command wrote nothing to {{output}}");
+    if (!exists(file)) fail(Fault::bad_input, "the command wrote nothing to {{output}}");
     const std::string text = read_text(file);
     const std::string source = "the command's output";
     if (looks_like_sol(text)) return {checked_solution(instance, parse_sol(text, source), source)};
@@ -85,8 +85,7 @@ Result outside_run(const PinnedMethod& pinned, const Problem& problem, NamedValu
 }
 
 void require_hash(const Instance& instance, const std::string& hash) {
-    if (instance.hash() != hash)
-        fail(ExitCode::bad_input, "the instance has changed since the run was queued");
+    if (instance.hash() != hash) fail(Fault::bad_input, "the instance has changed since the run was queued");
 }
 
 }  // namespace skd::campaigns

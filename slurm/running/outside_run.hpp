@@ -1,7 +1,7 @@
 #pragma once
 
 #include "slurm/store/records.hpp"
-#include "solver/io/result.hpp"
+#include "solver/formats/results/result.hpp"
 
 namespace skd::campaigns {
 

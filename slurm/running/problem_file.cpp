@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "solver/io/output_file.hpp"
+#include "solver/support/output_file.hpp"
 
 namespace skd::campaigns {
 namespace {
@@ -45,7 +45,7 @@ void write_problem(const Path& path, const Instance& instance) {
     file.write(list_by_site(instance, [&](Node node) {
         const Site& site = instance.site(node);
         return fmt::format(R"({{"x":{},"y":{},"demand":{},"ready":{},"due":{},"service":{}}})",
-                           site.position.x, site.position.y, site.demand.steps(), site.ready.steps(),
+                           site.location.x, site.location.y, site.demand.steps(), site.ready.steps(),
                            limit_or_null(site.due), site.service.steps());
     }));
     write_arcs(file, "costs", instance, [&](Node from, Node to) { return instance.cost(from, to); });

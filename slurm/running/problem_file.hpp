@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/io/path.hpp"
 #include "solver/model/instance.hpp"
+#include "solver/support/path.hpp"
 
 namespace skd::campaigns {
 

@@ -3,7 +3,7 @@
 #include <csignal>
 #include <cstring>
 
-#include "solver/io/text_file.hpp"
+#include "solver/support/input_file.hpp"
 
 namespace skd::campaigns {
 namespace {
@@ -23,7 +23,7 @@ std::string cause_of(const Outcome& outcome) {
 }  // namespace
 
 ProgramFailure::ProgramFailure(const Outcome& outcome)
-    : Error(ExitCode::no_solution, cause_of(outcome)),
+    : Error(Fault::no_solution, cause_of(outcome)),
       interrupted_(!outcome.stopped &&
                    (outcome.exit_code == 128 + SIGTERM || outcome.exit_code == 128 + SIGINT)) {}
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/io/process.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/process.hpp"
 
 namespace skd::campaigns {
 

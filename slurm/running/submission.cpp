@@ -4,10 +4,9 @@
 
 #include <boost/filesystem/operations.hpp>
 
-#include "solver/io/duration_text.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/process.hpp"
-#include "solver/io/text.hpp"
+#include "solver/support/output_file.hpp"
+#include "solver/support/process.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd::campaigns {
 namespace {

@@ -4,10 +4,10 @@
 #include <ranges>
 #include <unordered_map>
 
-#include "slurm/store/file_lock.hpp"
 #include "slurm/store/files.hpp"
 #include "solver/cli/slow_work.hpp"
-#include "solver/io/text.hpp"
+#include "solver/support/file_lock.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd::campaigns {
 namespace {

@@ -10,8 +10,8 @@
 #include "slurm/store/pinning.hpp"
 #include "solver/cli/instance_flags.hpp"
 #include "solver/cli/run_flags.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/result_writer.hpp"
+#include "solver/formats/results/result_file.hpp"
+#include "solver/support/output_file.hpp"
 
 namespace skd::campaigns {
 namespace {
@@ -22,7 +22,7 @@ std::atomic<unsigned> resumptions = 0;
 void require_pinned(const PinnedMethod& pinned, const std::string& file) {
     const auto known = pinned.files.find(file);
     if (known != pinned.files.end() && known->second != hash_of_named_file(file, pinned.folder)) {
-        fail(ExitCode::bad_input, "{} is not the file that it was when and where the run was queued{}", file,
+        fail(Fault::bad_input, "{} is not the file that it was when and where the run was queued{}", file,
              file.find('/') == std::string::npos ? "; name a program by its full path if PATH differs here"
                                                  : "");
     }
@@ -64,7 +64,7 @@ void Worker::execute_unsuspended(const Run& run) const {
         if (!timed || resumptions == before) return;
         remove(layout_.result(run));
     }
-    fail(ExitCode::no_solution,
+    fail(Fault::no_solution,
          "suspended in each of {} tries; use iterations, or a partition that does not suspend jobs",
          most_tries);
 }

@@ -9,8 +9,8 @@
 #include <boost/filesystem/operations.hpp>
 #include <fmt/format.h>
 
-#include "solver/io/byte_file.hpp"
-#include "solver/model/hash.hpp"
+#include "solver/support/hash.hpp"
+#include "solver/support/input_file.hpp"
 
 namespace skd::campaigns {
 

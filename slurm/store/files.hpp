@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "solver/io/path.hpp"
+#include "solver/support/path.hpp"
 
 namespace skd::campaigns {
 

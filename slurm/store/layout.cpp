@@ -7,7 +7,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
 
 namespace skd::campaigns {
 
@@ -31,7 +31,7 @@ std::string file_name_for(std::string_view name) {
             file += letter;
         }
     }
-    if (file.size() > NAME_MAX) fail(ExitCode::bad_input, "the name '{}' is too long for a folder", name);
+    if (file.size() > NAME_MAX) fail(Fault::bad_input, "the name '{}' is too long for a folder", name);
     return file;
 }
 
@@ -41,7 +41,7 @@ bool is_whole_result(const Path& path) {
     if (file < 0) {
         // Taking a result that is out of reach for a missing one would overwrite it.
         if (errno == ENOENT || errno == ENOTDIR) return false;
-        fail(ExitCode::bad_input, "cannot read {}: {}", path.string(), std::strerror(errno));
+        fail(Fault::bad_input, "cannot read {}: {}", path.string(), std::strerror(errno));
     }
     std::array<char, ending.size()> tail{};
     const bool whole =

@@ -5,10 +5,10 @@
 #include <boost/filesystem/operations.hpp>
 
 #include "slurm/store/files.hpp"
-#include "solver/io/byte_file.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/process.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/input_file.hpp"
+#include "solver/support/output_file.hpp"
+#include "solver/support/process.hpp"
 
 namespace skd::campaigns {
 namespace {
@@ -52,7 +52,7 @@ private:
 };
 
 [[noreturn]] void refuse_change(std::string_view change, const Path& results) {
-    fail(ExitCode::bad_input,
+    fail(Fault::bad_input,
          "{}\nIts runs are kept and will not be mixed with new ones. Undo the change, use a new name or "
          "another 'output', or cancel the campaign and delete {}",
          change, results.string());
@@ -67,7 +67,7 @@ void require_script(const Contender& contender, const Path& folder) {
     if (word.find_first_of("{=") != std::string::npos || !script_types.contains(Path(word).extension()))
         return;
     if (const Path script = absolute(Path(word), folder); !exists(script))
-        fail(ExitCode::bad_input, "{}: cannot find the script {}", contender.name, script.string());
+        fail(Fault::bad_input, "{}: cannot find the script {}", contender.name, script.string());
 }
 
 NamedValues files_needed(const Contender& contender, const Campaign& campaign) {
@@ -87,8 +87,7 @@ NamedValues files_needed(const Contender& contender, const Campaign& campaign) {
     if (!method.outside()) return files;
     const std::string name = filled(method.command.front(), method.settings);
     if (!find_program(program_of(method, folder))) {
-        fail(ExitCode::bad_input, "{}: cannot find the program '{}', or may not run it", contender.name,
-             name);
+        fail(Fault::bad_input, "{}: cannot find the program '{}', or may not run it", contender.name, name);
     }
     add(name);
     require_script(contender, folder);

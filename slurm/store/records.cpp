@@ -5,14 +5,14 @@
 #include <nlohmann/json.hpp>
 
 #include "slurm/store/files.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/text_file.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/input_file.hpp"
+#include "solver/support/output_file.hpp"
 
 // NOLINTBEGIN(misc-use-internal-linkage): the library finds these by their arguments' namespace
 namespace skd {
 
-void to_json(nlohmann::json& json, const Point& point) { json = {point.cost, point.waiting}; }
+void to_json(nlohmann::json& json, const Point& point) { json = {point.cost, point.second}; }
 void from_json(const nlohmann::json& json, Point& point) { point = {json.at(0), json.at(1)}; }
 
 }  // namespace skd
@@ -47,12 +47,12 @@ auto read_record(const Path& path, Convert convert) {
     try {
         const auto json = nlohmann::json::parse(read_text(path));
         if (const int format = json.at("format"); format > record_format) {
-            fail(ExitCode::bad_input, "{} has format {}, newer than this program's {}", path.string(), format,
+            fail(Fault::bad_input, "{} has format {}, newer than this program's {}", path.string(), format,
                  record_format);
         }
         return convert(json);
     } catch (const nlohmann::json::exception& error) {
-        fail(ExitCode::bad_input, "{} is damaged: {}", path.string(), error.what());
+        fail(Fault::bad_input, "{} is damaged: {}", path.string(), error.what());
     }
 }
 
@@ -61,7 +61,7 @@ void write_record(const Path& path, nlohmann::json json, int indent) {
     try {
         write_file(path, json.dump(indent).append("\n"));
     } catch (const nlohmann::json::type_error& error) {
-        fail(ExitCode::bad_input, "a name or path is not UTF-8: {}", error.what());
+        fail(Fault::bad_input, "a name or path is not UTF-8: {}", error.what());
     }
 }
 

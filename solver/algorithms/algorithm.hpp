@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/io/activity.hpp"
+#include "solver/formats/results/result.hpp"
 
 namespace skd {
 

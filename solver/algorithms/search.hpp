@@ -4,15 +4,14 @@
 #include <optional>
 
 #include "solver/algorithms/settings.hpp"
-#include "solver/model/deadline.hpp"
-#include "solver/model/random.hpp"
 #include "solver/model/solution.hpp"
-#include "solver/pareto/archive.hpp"
-#include "solver/search/savings.hpp"
+#include "solver/search/construct/savings.hpp"
+#include "solver/support/deadline.hpp"
+#include "solver/support/random.hpp"
 
 namespace skd {
 
-namespace kopt {
+namespace neuopt {
 struct Weights;
 }
 
@@ -41,8 +40,8 @@ public:
         return cost_only() ? Objectives{point.cost, Duration{}} : point;
     }
     /// The `index`-th of `count` spread weights, or the cost alone if waiting is no objective.
-    [[nodiscard]] Weights weights(int index, int count) const {
-        return cost_only() ? Weights{1, 0} : spread_weights(index, count);
+    [[nodiscard]] WeightVector weights(int index, int count) const {
+        return cost_only() ? WeightVector{1, 0} : spread_weights(index, count);
     }
 
     /// Built when first asked for.
@@ -53,8 +52,8 @@ public:
     void set_examples(std::vector<Solution> examples) { examples_ = std::move(examples); }
 
     /// Of NeuOpt's learned policy. They must outlive the search.
-    [[nodiscard]] const kopt::Weights* network() const { return network_; }
-    void set_network(const kopt::Weights& weights) { network_ = &weights; }
+    [[nodiscard]] const neuopt::Weights* network() const { return network_; }
+    void set_network(const neuopt::Weights& weights) { network_ = &weights; }
 
     /// Adds the solution to the front, unless it is dominated or needs more vehicles than there are.
     bool offer(const Solution& solution);
@@ -77,7 +76,7 @@ private:
     bool holds_a_stopgap_ = false;
     std::optional<SavingsSolutions> savings_;
     std::vector<Solution> examples_;
-    const kopt::Weights* network_ = nullptr;
+    const neuopt::Weights* network_ = nullptr;
     std::function<void(const Solution&)> observer_;
     std::int64_t iterations_ = 0;
 };

@@ -2,7 +2,7 @@
 
 #include "solver/algorithms/anneal/anneal_settings.hpp"
 #include "solver/knowledge/knowledge_base.hpp"
-#include "solver/search/descent.hpp"
+#include "solver/search/local/descent.hpp"
 
 // The values of the parameter table, typed. Their meanings, ranges and defaults are in
 // config/sections.

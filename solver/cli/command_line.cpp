@@ -7,9 +7,9 @@
 
 #include "solver/cli/completion.hpp"
 #include "solver/config/parameter.hpp"
-#include "solver/io/result_writer.hpp"
-#include "solver/io/text.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/text.hpp"
+#include "solver/support/version.hpp"
 
 namespace skd {
 namespace {
@@ -62,10 +62,9 @@ std::vector<po::option> parse_options(const std::map<std::string_view, const Fla
     } catch (const po::unknown_option& error) {
         const std::string word = error.get_option_name();
         const std::string name = word.substr(2, word.find('=') - 2);
-        fail(ExitCode::usage, "unknown flag --{}; did you mean --{}?", name,
-             nearest_spelling(name, spellings));
+        fail(Fault::bad_setting, "unknown flag --{}{}", name, spelling_hint(name, spellings, "--"));
     } catch (const po::error& error) {
-        fail(ExitCode::usage, "{}", error.what());
+        fail(Fault::bad_setting, "{}", error.what());
     }
 }
 
@@ -108,18 +107,19 @@ std::optional<CommandLine> CommandLine::parse(const Syntax& syntax, const Argume
             continue;
         }
         const Flag& flag = *flags.at(option.string_key);
-        if (line.has(flag.name) && !flag.repeatable) fail(ExitCode::usage, "--{} is given twice", flag.name);
+        if (line.has(flag.name) && !flag.repeatable)
+            fail(Fault::bad_setting, "--{} is given twice", flag.name);
         if (value.starts_with("--") && option.original_tokens.size() > 1) {
-            fail(ExitCode::usage, "--{} needs a value", option.string_key);
+            fail(Fault::bad_setting, "--{} needs a value", option.string_key);
         }
         line.values_[flag.name].push_back(value);
         line.choices_[flag.name] = flag.choices;
     }
     if (line.operands_.size() < syntax.min_operands) {
-        fail(ExitCode::usage, "an argument is missing; see --help\nUsage: {}", syntax.usage);
+        fail(Fault::bad_setting, "an argument is missing; see --help\nUsage: {}", syntax.usage);
     }
     if (line.operands_.size() > syntax.max_operands) {
-        fail(ExitCode::usage, "unexpected argument '{}'; see --help\nUsage: {}",
+        fail(Fault::bad_setting, "unexpected argument '{}'; see --help\nUsage: {}",
              line.operands_[syntax.max_operands], syntax.usage);
     }
     return line;
@@ -130,7 +130,7 @@ std::optional<std::string> CommandLine::text(const std::string& flag) const {
 }
 
 std::string CommandLine::required(const std::string& flag) const {
-    if (!has(flag)) fail(ExitCode::usage, "--{} is required", flag);
+    if (!has(flag)) fail(Fault::bad_setting, "--{} is required", flag);
     return values_.at(flag).back();
 }
 
@@ -161,7 +161,7 @@ void run_subcommand(std::string_view program, const std::vector<Subcommand>& sub
         choice.names.push_back(subcommand.name);
         usage += fmt::format("\n  {:<12} {}", subcommand.name, subcommand.help);
     }
-    if (arguments.empty()) fail(ExitCode::usage, "a command is missing\n{}", usage);
+    if (arguments.empty()) fail(Fault::bad_setting, "a command is missing\n{}", usage);
     const std::string& first = arguments.front();
     if (const auto request = completion_request({first})) {
         fmt::print("{}", complete_subcommand(choice.names, *request));

@@ -9,7 +9,7 @@
 
 namespace skd {
 
-/// Parsed arguments. `--x v` and `--x=v` both work; abbreviations do not. Failures are ExitCode::usage.
+/// Parsed arguments. `--x v` and `--x=v` both work; abbreviations do not. Failures are Fault::bad_setting.
 class CommandLine {
 public:
     /// Returns nothing if it has answered --help, --version or the shell's completion.

@@ -1,7 +1,7 @@
 #include "solver/cli/instance_flags.hpp"
 
 #include "solver/cli/slow_work.hpp"
-#include "solver/io/text.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 

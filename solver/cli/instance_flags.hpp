@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/cli/command_line.hpp"
-#include "solver/io/instance_file.hpp"
+#include "solver/formats/instances/instance_file.hpp"
 
 namespace skd {
 

@@ -6,9 +6,9 @@
 #include "solver/config/config_file.hpp"
 #include "solver/config/parameter_table.hpp"
 #include "solver/config/presets.hpp"
-#include "solver/io/front_file.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/kopt/network/weights_file.hpp"
+#include "solver/formats/results/front_file.hpp"
+#include "solver/neuopt/network/weights_file.hpp"
+#include "solver/support/output_file.hpp"
 
 namespace skd {
 namespace {
@@ -81,7 +81,7 @@ RunOptions run_options(const CommandLine& line, const Instance* instance) {
     if (const auto path = line.text("warm-start")) options.warm_start = {*path, read_result(*path)};
     if (const auto path = line.text("learn-from")) options.learn_from = {*path, read_result(*path)};
     if (const auto path = line.text("weights")) {
-        options.weights = std::make_shared<const kopt::Weights>(kopt::read_weights(*path));
+        options.weights = std::make_shared<const neuopt::Weights>(neuopt::read_weights(*path));
     }
     return options;
 }

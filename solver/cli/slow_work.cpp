@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "solver/cli/progress_bar.hpp"
-#include "solver/io/parallel.hpp"
-#include "solver/io/text.hpp"
-#include "solver/model/deadline.hpp"
+#include "solver/support/deadline.hpp"
+#include "solver/support/text.hpp"
+#include "solver/support/threads.hpp"
 
 namespace skd {
 

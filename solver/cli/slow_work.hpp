@@ -5,7 +5,7 @@
 #include <future>
 #include <string>
 
-#include "solver/io/progress.hpp"
+#include "solver/support/progress.hpp"
 
 namespace skd {
 

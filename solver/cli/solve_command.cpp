@@ -6,9 +6,9 @@
 #include "solver/cli/instance_flags.hpp"
 #include "solver/cli/progress_bar.hpp"
 #include "solver/cli/run_flags.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/result_writer.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/formats/results/result_file.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/output_file.hpp"
 
 namespace skd {
 namespace {
@@ -20,8 +20,8 @@ void print_summary(const Result& result) {
                record.interrupted ? " (interrupted)" : "");
     const auto describe = [&](std::string_view label, const Solution& solution) {
         const Point point = in_units(solution.objectives(), record.instance.conventions);
-        fmt::print(stderr, "  {:<14} distance {}, waiting {}, {} vehicles\n", label, point.cost,
-                   point.waiting, solution.vehicles());
+        fmt::print(stderr, "  {:<14} distance {}, waiting {}, {} vehicles\n", label, point.cost, point.second,
+                   solution.vehicles());
     };
     fmt::print(stderr, "  {:<14} {}\n", "solutions", result.solutions.size());
     describe("cheapest", result.solutions.front());
@@ -64,7 +64,7 @@ void solve(const CommandLine& line, const Configuration& configuration) {
     bar.wipe();
 
     if (!result.record.score) {
-        fail(ExitCode::no_solution,
+        fail(Fault::no_solution,
              "found no solution with at most {} vehicles; allow more time or --max-vehicles",
              instance.max_vehicles());
     }

@@ -3,9 +3,9 @@
 #include <yaml-cpp/yaml.h>
 
 #include "solver/config/parameter_table.hpp"
-#include "solver/io/text.hpp"
-#include "solver/io/text_file.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/input_file.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
@@ -33,10 +33,11 @@ Configuration read_configuration(const Path& path) {
     Configuration configuration;
     for (const auto& entry : map) {
         try {
-            if (!entry.second.IsScalar()) fail(ExitCode::usage, "{} needs one value", entry.first.Scalar());
+            if (!entry.second.IsScalar())
+                fail(Fault::bad_setting, "{} needs one value", entry.first.Scalar());
             configuration.set_once(table_spelling(entry.first.Scalar()), entry.second.Scalar());
         } catch (const Error& error) {
-            fail(error.code(), "{}, line {}: {}", path.string(), entry.first.Mark().line + 1, error.what());
+            throw error.at(fmt::format("{}, line {}", path.string(), entry.first.Mark().line + 1));
         }
     }
     return configuration;

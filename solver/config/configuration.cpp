@@ -5,8 +5,8 @@
 
 #include "solver/config/parameter_table.hpp"
 #include "solver/config/presets.hpp"
-#include "solver/io/text.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
@@ -39,7 +39,7 @@ void Configuration::set(std::string_view key, std::string_view text) {
 
 void Configuration::set_once(std::string_view key, std::string_view text) {
     if (key == preset_key ? preset_.has_value() : values_.contains(find_parameter(key).name)) {
-        fail(ExitCode::usage, "{} is given twice", key);
+        fail(Fault::bad_setting, "{} is given twice", key);
     }
     set(key, text);
 }

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "solver/config/parameter.hpp"
-#include "solver/io/result.hpp"
+#include "solver/formats/results/result.hpp"
 
 namespace skd {
 
@@ -17,7 +17,7 @@ struct ResolvedConfiguration {
 /// What a user asked for: a preset, and values that override it. Anything set here is valid.
 class Configuration {
 public:
-    /// `key` is "preset", or a parameter's name or symbol. Fails with ExitCode::usage.
+    /// `key` is "preset", or a parameter's name or symbol. Fails with Fault::bad_setting.
     void set(std::string_view key, std::string_view text);
     /// As set(), but refuses a parameter that is set already, as one source could do by name and by symbol.
     void set_once(std::string_view key, std::string_view text);

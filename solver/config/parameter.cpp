@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "solver/io/text.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
@@ -59,9 +59,9 @@ Value Parameter::parse(std::string_view text) const {
     if (const auto value = std::visit([&](const auto& kind) { return value_in(kind, text); }, domain))
         return *value;
     const auto* const choice = std::get_if<Choice>(&domain);
-    fail(ExitCode::usage, "{}{} must be {}, not '{}'{}", name,
+    fail(Fault::bad_setting, "{}{} must be {}, not '{}'{}", name,
          symbol.empty() ? "" : fmt::format(" ({})", symbol), range(), text,
-         choice == nullptr ? "" : fmt::format("; did you mean {}?", nearest_spelling(text, choice->names)));
+         choice == nullptr ? "" : spelling_hint(text, choice->names));
 }
 
 std::string Parameter::range() const {

@@ -71,7 +71,7 @@ struct Parameter {
     /// What `auto` stands for, if that is allowed. Sees the settings of the rows above.
     double (*by_instance)(const Instance&, const Settings&) = nullptr;
 
-    /// Fails with ExitCode::usage, naming the range or the nearest choice.
+    /// Fails with Fault::bad_setting, naming the range or the nearest choice.
     [[nodiscard]] Value parse(std::string_view text) const;
     /// The allowed values, in words.
     [[nodiscard]] std::string range() const;

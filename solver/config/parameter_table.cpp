@@ -1,8 +1,8 @@
 #include "solver/config/parameter_table.hpp"
 
 #include "solver/config/sections.hpp"
-#include "solver/io/text.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 
@@ -35,7 +35,7 @@ const Parameter& find_parameter(std::string_view key) {
             spellings.push_back(spelling);
         }
     }
-    fail(ExitCode::usage, "unknown parameter '{}'; did you mean {}?", key, nearest_spelling(key, spellings));
+    fail(Fault::bad_setting, "unknown parameter '{}'{}", key, spelling_hint(key, spellings));
 }
 
 }  // namespace skd

@@ -16,7 +16,7 @@ struct ParameterSection {
 /// The rows of all sections, in order.
 [[nodiscard]] const std::vector<const Parameter*>& all_parameters();
 
-/// By name or symbol. Fails with ExitCode::usage, naming the nearest spelling.
+/// By name or symbol. Fails with Fault::bad_setting, naming the nearest spelling.
 [[nodiscard]] const Parameter& find_parameter(std::string_view key);
 
 }  // namespace skd

@@ -14,7 +14,7 @@ struct Preset {
 
 [[nodiscard]] const std::vector<Preset>& presets();
 
-/// Fails with ExitCode::usage, naming the nearest spelling.
+/// Fails with Fault::bad_setting, naming the nearest spelling.
 [[nodiscard]] const Preset& find_preset(std::string_view name);
 
 }  // namespace skd

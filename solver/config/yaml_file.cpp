@@ -7,9 +7,9 @@
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
-#include "solver/io/text.hpp"
-#include "solver/io/text_file.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/input_file.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
@@ -98,7 +98,7 @@ std::string_view yaml_advice(const YAML::Exception& error, std::string_view line
 YAML::Node read_yaml(const Path& path) {
     const std::string text = yaml_text(path);
     // As a failed export leaves it.
-    if (text.empty()) fail(ExitCode::bad_input, "{} is empty", path.string());
+    if (text.empty()) fail(Fault::bad_input, "{} is empty", path.string());
     try {
         return only_document(text);
     } catch (const YAML::Exception& error) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/io/path.hpp"
+#include "solver/support/path.hpp"
 
 namespace YAML {  // NOLINT(readability-identifier-naming): yaml-cpp's name
 class Node;
@@ -9,7 +9,7 @@ class Node;
 namespace skd {
 
 /// The file's one document, which is null if it has only remarks. A map may hold a key twice.
-/// Fails with ExitCode::bad_input, naming the line, rather than leave any of the file unread.
+/// Fails with Fault::bad_input, naming the line, rather than leave any of the file unread.
 [[nodiscard]] YAML::Node read_yaml(const Path& path);
 
 }  // namespace skd

@@ -2,20 +2,20 @@
 #include "solver/front/commands.hpp"
 #include "solver/front/front_loader.hpp"
 #include "solver/front/shared_flags.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
 
 namespace skd {
 namespace {
 
 std::string solution_figures(const StoredSolution& solution) {
-    return fmt::format("cost {}, waiting {}, vehicles {}", solution.point.cost, solution.point.waiting,
+    return fmt::format("cost {}, waiting {}, vehicles {}", solution.point.cost, solution.point.second,
                        solution.vehicles);
 }
 
 std::string verdict_on(const Path& path, const Instance& instance, const Progress& progress) {
     std::vector<StoredSolution> solutions = load_front(path, Routes::read, &instance, progress).solutions;
     const std::size_t count = solutions.size();
-    if (count == 0) fail(ExitCode::bad_input, "{} holds no solution", path.string());
+    if (count == 0) fail(Fault::bad_input, "{} holds no solution", path.string());
     if (count == 1) return solution_figures(solutions.front());
     const auto front = non_dominated_solutions(std::move(solutions));
     const std::string remark =
@@ -52,7 +52,7 @@ void check_command(const Arguments& arguments) {
         }
     });
     fmt::print("{}", verdicts);
-    if (failed > 0) fail(ExitCode::bad_input, "{} of {} files failed:{}", failed, files.size(), failures);
+    if (failed > 0) fail(Fault::bad_input, "{} of {} files failed:{}", failed, files.size(), failures);
 }
 
 }  // namespace skd

@@ -6,11 +6,11 @@
 #include <boost/filesystem/operations.hpp>
 
 #include "solver/cli/run_flags.hpp"
-#include "solver/io/front_file.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/text.hpp"
-#include "solver/io/text_file.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/formats/results/front_file.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/input_file.hpp"
+#include "solver/support/output_file.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
@@ -58,7 +58,7 @@ Destination::Destination(const CommandLine& line, Replaces replaces) : path_(lin
     if (!is_regular_file(*path_)) return;
     require_safe_output(line, *path_, replaces == Replaces::merged_fronts ? Arguments{} : line.operands());
     if (const std::string_view loss = loss_at(*path_, line, replaces); !loss.empty()) {
-        fail(ExitCode::cannot_write, "will not write over {}, which {}", path_->string(), loss);
+        fail(Fault::cannot_write, "will not write over {}, which {}", path_->string(), loss);
     }
 }
 
@@ -70,14 +70,14 @@ void Destination::write(std::string_view text) const {
     if (path_) {
         write_file(*path_, text);
     } else if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
-        fail(ExitCode::cannot_write, "cannot print: {}", std::strerror(errno));
+        fail(Fault::cannot_write, "cannot print: {}", std::strerror(errno));
     }
 }
 
 Destination picture_destination(const CommandLine& line, std::string_view extension) {
     const Path path = line.required("output");
     if (path.has_extension() && !same_letters(path.extension().string(), extension)) {
-        fail(ExitCode::usage, "this command writes a {} file, so --output cannot be {}", extension,
+        fail(Fault::bad_setting, "this command writes a {} file, so --output cannot be {}", extension,
              path.string());
     }
     return Destination(line);

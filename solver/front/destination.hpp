@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/cli/command_line.hpp"
-#include "solver/io/path.hpp"
+#include "solver/support/path.hpp"
 
 namespace skd {
 

@@ -1,14 +1,14 @@
 #include "solver/cli/slow_work.hpp"
+#include "solver/formats/results/front_file.hpp"
+#include "solver/formats/results/sol_file.hpp"
 #include "solver/front/commands.hpp"
 #include "solver/front/destination.hpp"
 #include "solver/front/front_loader.hpp"
 #include "solver/front/point_choice.hpp"
 #include "solver/front/shared_flags.hpp"
 #include "solver/front/timetable.hpp"
-#include "solver/io/front_file.hpp"
-#include "solver/io/sol_file.hpp"
-#include "solver/io/text_table.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/table.hpp"
 
 namespace skd {
 namespace {
@@ -49,7 +49,7 @@ ExportFormat export_format(const CommandLine& line, const Destination& destinati
         return format == timetable && named_csv ? timetable_csv : format;
     }
     if (destination.has_extension(".json"))
-        fail(ExitCode::usage, "export writes no JSON; skd-front merge does");
+        fail(Fault::bad_setting, "export writes no JSON; skd-front merge does");
     if (named_csv) return csv;
     return destination.has_extension(".sol") ? sol : front;
 }
@@ -66,7 +66,7 @@ std::string exported_csv(const Selection& selection) {
     if (has_routes) rows.back().emplace_back("vehicles");
     for (const int place : selection.places) {
         const StoredSolution& solution = selection.front[place];
-        rows.push_back({place + 1, solution.point.cost, solution.point.waiting});
+        rows.push_back({place + 1, solution.point.cost, solution.point.second});
         if (has_routes) rows.back().emplace_back(solution.vehicles);
     }
     return csv_text(rows);
@@ -74,9 +74,9 @@ std::string exported_csv(const Selection& selection) {
 
 std::string exported_sol(const Selection& selection, const std::string& source) {
     if (selection.places.size() > 1)
-        fail(ExitCode::usage, "a .sol file holds one solution; choose one --point");
+        fail(Fault::bad_setting, "a .sol file holds one solution; choose one --point");
     const StoredSolution& solution = selection.front[selection.places.front()];
-    if (solution.routes.empty()) fail(ExitCode::bad_input, "{} holds no routes", source);
+    if (solution.routes.empty()) fail(Fault::bad_input, "{} holds no routes", source);
     return sol_text(solution.routes, solution.point.cost);
 }
 
@@ -88,7 +88,7 @@ std::string exported_timetable(const Selection& selection, const Instance& insta
         const auto& [point, vehicles, routes] = selection.front[place];
         text += fmt::format("{}{}, point {} of {}: cost {}, waiting {}, vehicles {}\n",
                             text.empty() ? "" : "\n", instance.name(), place + 1, selection.front.size(),
-                            point.cost, point.waiting, vehicles);
+                            point.cost, point.second, vehicles);
         for (std::size_t vehicle = 0; vehicle < routes.size(); ++vehicle) {
             std::vector<Row> rows = timetable_rows(instance, routes[vehicle], style);
             rows.insert(rows.begin(), timetable_titles(instance));
@@ -126,7 +126,7 @@ void export_command(const Arguments& arguments) {
     const ExportFormat format = export_format(*line, destination);
     const auto given = optional_instance(*line);
     if (format == timetable || format == timetable_csv) {
-        if (!given) fail(ExitCode::usage, "a timetable needs --instance");
+        if (!given) fail(Fault::bad_setting, "a timetable needs --instance");
         require_utf8_names(given->instance);
     }
     const std::string& file = line->operands().front();

@@ -2,7 +2,7 @@
 
 #include "solver/cli/slow_work.hpp"
 #include "solver/front/shared_flags.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
 
 namespace skd {
 namespace {
@@ -11,7 +11,7 @@ void limit_axis(plot::Axis& axis, const CommandLine& line, const std::string& fl
     const auto range = number_list(line, flag, "LOW,HIGH");
     if (range.empty()) return;
     if (range[0] >= range[1] || !axis.shows(range[0])) {
-        fail(ExitCode::usage, "--{} needs LOW under HIGH, and above 0 on a logarithmic axis", flag);
+        fail(Fault::bad_setting, "--{} needs LOW under HIGH, and above 0 on a logarithmic axis", flag);
     }
     axis.low = range[0];
     axis.high = range[1];
@@ -33,7 +33,8 @@ FlagGroup figure_flags() {
 void write_figure(plot::Figure figure, const CommandLine& line, const Destination& destination) {
     const Arguments titles = line.all("title");
     if (!titles.empty() && titles.size() != figure.panels.size()) {
-        fail(ExitCode::usage, "give one --title per panel: {}, not {}", figure.panels.size(), titles.size());
+        fail(Fault::bad_setting, "give one --title per panel: {}, not {}", figure.panels.size(),
+             titles.size());
     }
     for (std::size_t panel = 0; panel < titles.size(); ++panel) figure.panels[panel].title = titles[panel];
     for (plot::Chart& chart : figure.panels) {

@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "solver/cli/slow_work.hpp"
-#include "solver/io/front_file.hpp"
-#include "solver/io/one_instance.hpp"
-#include "solver/io/sol_file.hpp"
-#include "solver/io/solution_check.hpp"
-#include "solver/io/text.hpp"
-#include "solver/io/text_file.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/formats/results/front_file.hpp"
+#include "solver/formats/results/result.hpp"
+#include "solver/formats/results/sol_file.hpp"
+#include "solver/formats/results/solution_check.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/input_file.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
@@ -38,13 +38,13 @@ StoredResult load_front(const Path& path, Routes routes, const Instance* instanc
         if (instance != nullptr) {
             return recomputed(*instance, {checked_solution(*instance, parse_sol(text, source), source)});
         }
-        fail(ExitCode::usage,
+        fail(Fault::bad_setting,
              "{} is a .sol file, which does not state its waiting; export or merge it with --instance",
              source);
     }
     if (instance != nullptr) {
-        if (trimmed(text).empty()) fail(ExitCode::bad_input, "{} is empty", source);
-        fail(ExitCode::bad_input,
+        if (trimmed(text).empty()) fail(Fault::bad_input, "{} is empty", source);
+        fail(Fault::bad_input,
              "{} holds no routes: a result starts with '{{', and a .sol file has 'Route' lines", source);
     }
     return parse_front_text(text, source);
@@ -53,7 +53,7 @@ StoredResult load_front(const Path& path, Routes routes, const Instance* instanc
 StoredResult load_solutions(const Path& path, Routes routes, const Instance* instance) {
     const SlowWork work("reading " + path.string());
     StoredResult result = load_front(path, routes, instance, work.progress());
-    if (result.solutions.empty()) fail(ExitCode::bad_input, "{} holds no solution", path.string());
+    if (result.solutions.empty()) fail(Fault::bad_input, "{} holds no solution", path.string());
     return {std::move(result.record), non_dominated_solutions(std::move(result.solutions))};
 }
 
@@ -96,7 +96,7 @@ std::vector<StoredSolution> non_dominated_solutions(std::vector<StoredSolution> 
 
     std::vector<StoredSolution> kept;
     for (StoredSolution& solution : solutions) {
-        if (kept.empty() || solution.point.waiting < kept.back().point.waiting)
+        if (kept.empty() || solution.point.second < kept.back().point.second)
             kept.push_back(std::move(solution));
     }
     return kept;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "solver/cli/program.hpp"
-#include "solver/io/progress.hpp"
-#include "solver/io/result_reader.hpp"
+#include "solver/formats/results/result_file.hpp"
+#include "solver/support/progress.hpp"
 
 namespace skd {
 

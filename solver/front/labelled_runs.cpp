@@ -7,7 +7,7 @@
 #include <boost/filesystem/operations.hpp>
 
 #include "solver/front/front_loader.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
 
 namespace skd {
 namespace {
@@ -42,7 +42,7 @@ FlagGroup label_flags() {
 std::vector<PlottedRuns> runs_by_instance(const CommandLine& line) {
     const Arguments labels = line.all("label");
     if (!labels.empty() && (labels.size() != line.operands().size() || line.has("by"))) {
-        fail(ExitCode::usage, "give one --label for each of the {} files, and no --by",
+        fail(Fault::bad_setting, "give one --label for each of the {} files, and no --by",
              line.operands().size());
     }
     const auto source = static_cast<LabelSource>(line.choice("by").value_or(0));

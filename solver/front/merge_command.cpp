@@ -1,13 +1,13 @@
 #include <algorithm>
 
+#include "solver/formats/results/front_file.hpp"
+#include "solver/formats/results/result.hpp"
+#include "solver/formats/results/result_file.hpp"
 #include "solver/front/commands.hpp"
 #include "solver/front/destination.hpp"
 #include "solver/front/front_loader.hpp"
 #include "solver/front/shared_flags.hpp"
-#include "solver/io/front_file.hpp"
-#include "solver/io/one_instance.hpp"
-#include "solver/io/result_writer.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
 
 namespace skd {
 namespace {
@@ -18,10 +18,10 @@ void require_routes(const std::vector<StoredSolution>& front) {
     };
     const auto first = std::find_if(front.begin(), front.end(), bare);
     if (first == front.end()) return;
-    fail(ExitCode::bad_input,
+    fail(Fault::bad_input,
          "{} of the merged points, such as ({}, {}), come from front text and have no routes; leave those "
          "files out, or name an output that is not .json",
-         std::count_if(first, front.end(), bare), first->point.cost, first->point.waiting);
+         std::count_if(first, front.end(), bare), first->point.cost, first->point.second);
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ void merge_command(const Arguments& arguments) {
     if (!line) return;
     const Destination destination(*line, Destination::Replaces::merged_fronts);
     if (destination.has_extension(".csv") || destination.has_extension(".sol")) {
-        fail(ExitCode::usage,
+        fail(Fault::bad_setting,
              "merge writes .json or front text; skd-front export turns those into CSV or .sol");
     }
     const auto given = optional_instance(*line);
@@ -53,7 +53,7 @@ void merge_command(const Arguments& arguments) {
         std::move(result.solutions.begin(), result.solutions.end(), std::back_inserter(front));
         front = non_dominated_solutions(std::move(front));
     });
-    if (front.empty()) fail(ExitCode::bad_input, "the files hold no solution");
+    if (front.empty()) fail(Fault::bad_input, "the files hold no solution");
     if (routes == Routes::skip) {
         destination.write(front_text(points_of(front)));
         return;

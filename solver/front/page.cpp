@@ -11,10 +11,10 @@
 #include "embedded/page_html.hpp"
 #include "embedded/page_js.hpp"
 #include "solver/front/site_map.hpp"
-#include "solver/io/text_template.hpp"
 #include "solver/pareto/indicators.hpp"
 #include "solver/plot/html.hpp"
 #include "solver/plot/look.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
@@ -63,7 +63,7 @@ std::string page_data(const Instance& instance, const std::vector<StoredSolution
             places.push_back(entry->second);
         }
         points.push_back(
-            fmt::format("[{},{},[{}]]", solution.point.cost, solution.point.waiting, fmt::join(places, ",")));
+            fmt::format("[{},{},[{}]]", solution.point.cost, solution.point.second, fmt::join(places, ",")));
     }
     return fmt::format(R"({{"stepsPerUnit":{},"clock":{},"hasSchedule":{},"hasCoordinates":{},)"
                        R"("palette":["{}"],"knee":{},)"

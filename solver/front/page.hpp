@@ -1,7 +1,7 @@
 #pragma once
 
+#include "solver/formats/results/result_file.hpp"
 #include "solver/front/timetable.hpp"
-#include "solver/io/result_reader.hpp"
 
 namespace skd {
 

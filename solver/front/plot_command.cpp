@@ -1,4 +1,5 @@
 #include "solver/cli/slow_work.hpp"
+#include "solver/formats/results/result.hpp"
 #include "solver/front/commands.hpp"
 #include "solver/front/figure_flags.hpp"
 #include "solver/front/front_loader.hpp"
@@ -7,7 +8,6 @@
 #include "solver/front/point_choice.hpp"
 #include "solver/front/route_chart.hpp"
 #include "solver/front/shared_flags.hpp"
-#include "solver/io/one_instance.hpp"
 
 namespace skd {
 namespace {

@@ -3,9 +3,9 @@
 #include <cmath>
 #include <set>
 
-#include "solver/io/text.hpp"
-#include "solver/model/errors.hpp"
 #include "solver/pareto/indicators.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
@@ -17,7 +17,7 @@ int chosen_point(const Front& front, const std::string& choice) {
     if (choice == "knee") return knee(front);
     const double number = parse_number(choice).value_or(0);
     if (number < 1 || number > size || number != std::floor(number)) {
-        fail(ExitCode::usage,
+        fail(Fault::bad_setting,
              "--point must be cheapest, least-waiting, knee, all or a number from 1 to {}, not '{}'", size,
              choice);
     }

@@ -20,7 +20,7 @@ plot::Chart route_chart(const Instance& instance, const SiteMap& map, const Stor
     chart.aspect = map.aspect;
     const auto shown = [](double number) { return std::round(100 * number) / 100; };
     const std::string waiting =
-        instance.timed() ? fmt::format(", waiting {}", shown(solution.point.waiting)) : "";
+        instance.timed() ? fmt::format(", waiting {}", shown(solution.point.second)) : "";
     chart.title = fmt::format("Cost {}{}, {} vehicle{}", shown(solution.point.cost), waiting,
                               solution.vehicles, solution.vehicles == 1 ? "" : "s");
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "solver/formats/results/result_file.hpp"
 #include "solver/front/site_map.hpp"
-#include "solver/io/result_reader.hpp"
 #include "solver/plot/chart.hpp"
 
 namespace skd {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
 
 namespace skd {
 namespace {
@@ -25,13 +25,13 @@ std::vector<PlottedRuns> grouped_runs(PlottedRuns runs, Key key_of) {
 
 Curve front_curve(const Front& front) {
     Curve curve;
-    for (const Point point : front) curve.push_back({point.cost, point.waiting});
+    for (const Point point : front) curve.push_back({point.cost, point.second});
     return curve;
 }
 
 Curve anytime_curve(const PlottedRun& run, AnytimeAxes axes) {
     if (run.record.trace.empty()) {
-        fail(ExitCode::bad_input, "{} has no trace; only a result of skd-solve has one", run.source);
+        fail(Fault::bad_input, "{} has no trace; only a result of skd-solve has one", run.source);
     }
     // The start, at iteration 0, has no place on a logarithmic axis.
     const auto moment = [&](Seconds time, std::int64_t iterations) {
@@ -78,7 +78,7 @@ Curve median_curve(const std::vector<Curve>& curves) {
 void require_common_bounds(const PlottedRuns& runs) {
     for (const PlottedRun& run : runs) {
         if (run.record.bounds == runs.front().record.bounds || run.record.trace.empty()) continue;
-        fail(ExitCode::bad_input,
+        fail(Fault::bad_input,
              "{} and {} were scored on different bounds; solve with the same --reference, or pass --cheapest",
              runs.front().source, run.source);
     }
@@ -100,7 +100,7 @@ std::vector<PlottedRuns> by_instance(PlottedRuns runs) {
         return grouped_runs(std::move(runs), [](const PlottedRun& run) { return run.record.instance.hash; });
     }
     if (source_by_hash.size() > 2) {
-        fail(ExitCode::usage, "{} names no instance, and the other files are of several",
+        fail(Fault::bad_setting, "{} names no instance, and the other files are of several",
              source_by_hash.at(""));
     }
     return {std::move(runs)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/io/result.hpp"
+#include "solver/formats/results/result.hpp"
 #include "solver/plot/chart.hpp"
 
 namespace skd {

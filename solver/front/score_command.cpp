@@ -1,14 +1,14 @@
 #include <algorithm>
 
 #include "solver/cli/slow_work.hpp"
+#include "solver/formats/results/result.hpp"
 #include "solver/front/commands.hpp"
 #include "solver/front/destination.hpp"
 #include "solver/front/front_loader.hpp"
 #include "solver/front/shared_flags.hpp"
-#include "solver/io/one_instance.hpp"
-#include "solver/io/text_table.hpp"
-#include "solver/model/errors.hpp"
 #include "solver/pareto/indicators.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/table.hpp"
 
 namespace skd {
 namespace {
@@ -39,8 +39,8 @@ Bounds scoring_bounds(const CommandLine& line, const Front& reference) {
     const auto numbers = number_list(line, "bounds", bounds_pattern);
     if (numbers.empty()) return bounds_around(reference);
     const Bounds bounds{{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
-    if (bounds.corner.cost <= bounds.ideal.cost || bounds.corner.waiting <= bounds.ideal.waiting) {
-        fail(ExitCode::usage, "--bounds needs the corner beyond the ideal point in both objectives");
+    if (bounds.corner.cost <= bounds.ideal.cost || bounds.corner.second <= bounds.ideal.second) {
+        fail(Fault::bad_setting, "--bounds needs the corner beyond the ideal point in both objectives");
     }
     return bounds;
 }
@@ -59,20 +59,22 @@ Front scoring_reference(const CommandLine& line, const std::vector<NamedFront>& 
             reference = merged(reference, front.points);
         }
     }
-    if (reference.empty()) fail(ExitCode::bad_input, "there is no point to make a reference front of");
+    if (reference.empty()) fail(Fault::bad_input, "there is no point to make a reference front of");
     return reference;
 }
 
-std::vector<Row> indicator_rows(const std::vector<NamedFront>& fronts, const Yardstick& yardstick, bool raw) {
-    const Point corner = yardstick.bounds().corner;
+std::vector<Row> indicator_rows(const std::vector<NamedFront>& fronts, const ReferenceFront& reference_front,
+                                bool raw) {
+    const Point corner = reference_front.bounds().corner;
     std::vector<Row> rows{{"file", "points", "beyond", "cheapest", "hv", "hv_gap%", "uhv", "igd", "igd+",
                            "epsilon", "coverage"}};
     const SlowWork work("scoring");
     for (const auto& [name, front] : fronts) {
         report_progress(work.progress(), rows.size() - 1, fronts.size());
-        const Indicators score = yardstick.measure(front, raw ? Units::of_the_files : Units::normalised);
+        const Indicators score =
+            reference_front.measure(front, raw ? Units::of_the_files : Units::normalised);
         const auto beyond = std::count_if(front.begin(), front.end(), [&](Point point) {
-            return point.cost >= corner.cost || point.waiting >= corner.waiting;
+            return point.cost >= corner.cost || point.second >= corner.second;
         });
         rows.push_back({name, std::ssize(front), beyond, front.empty() ? Cell{} : front.front().cost,
                         score.hypervolume, score.hypervolume_gap, score.uhv, score.igd, score.igd_plus,
@@ -113,13 +115,13 @@ void score_command(const Arguments& arguments) {
         return;
     }
     const Front reference = scoring_reference(*line, fronts, instance);
-    const Yardstick yardstick(reference, scoring_bounds(*line, reference));
-    const auto rows = indicator_rows(fronts, yardstick, line->has("raw"));
-    const auto& [ideal, corner] = yardstick.bounds();
+    const ReferenceFront reference_front(reference, scoring_bounds(*line, reference));
+    const auto rows = indicator_rows(fronts, reference_front, line->has("raw"));
+    const auto& [ideal, corner] = reference_front.bounds();
     destination.write(csv ? csv_text(rows)
                           : fmt::format("Reference of {} points; bounds {:.10g},{:.10g},{:.10g},{:.10g}\n{}",
-                                        yardstick.reference().size(), ideal.cost, ideal.waiting, corner.cost,
-                                        corner.waiting, aligned_text(rows)));
+                                        reference_front.reference().size(), ideal.cost, ideal.second,
+                                        corner.cost, corner.second, aligned_text(rows)));
 }
 
 }  // namespace skd

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "solver/io/text.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 
@@ -26,7 +26,7 @@ FlagGroup time_flags() {
 
 TimeStyle time_style(const CommandLine& line, const InstanceFile& file) {
     if (line.has("clock") && line.has("no-clock"))
-        fail(ExitCode::usage, "give --clock or --no-clock, not both");
+        fail(Fault::bad_setting, "give --clock or --no-clock, not both");
     const bool clock = line.has("clock") || (file.has_clock_times && !line.has("no-clock"));
     return clock ? TimeStyle::clock : TimeStyle::number;
 }
@@ -40,7 +40,7 @@ FlagGroup optional_instance_flags(const std::string& help) {
 std::optional<InstanceFile> optional_instance(const CommandLine& line) {
     if (const auto path = line.text("instance")) return load_instance(line, *path);
     for (const Flag& flag : instance_flags().flags) {
-        if (line.has(flag.name)) fail(ExitCode::usage, "--{} needs --instance", flag.name);
+        if (line.has(flag.name)) fail(Fault::bad_setting, "--{} needs --instance", flag.name);
     }
     return std::nullopt;
 }
@@ -56,7 +56,7 @@ std::vector<double> number_list(const CommandLine& line, const std::string& flag
     }
     if (numbers.size() != words.size() ||
         std::ssize(words) != 1 + std::count(pattern.begin(), pattern.end(), ',')) {
-        fail(ExitCode::usage, "--{} takes the numbers {}, not '{}'", flag, pattern, *line.text(flag));
+        fail(Fault::bad_setting, "--{} takes the numbers {}, not '{}'", flag, pattern, *line.text(flag));
     }
     return numbers;
 }

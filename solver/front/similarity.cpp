@@ -4,7 +4,7 @@
 #include <numeric>
 #include <tuple>
 
-#include "solver/model/hash.hpp"
+#include "solver/support/hash.hpp"
 
 namespace skd {
 namespace {

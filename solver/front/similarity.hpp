@@ -5,9 +5,9 @@
 #include <map>
 #include <vector>
 
-#include "solver/io/progress.hpp"
-#include "solver/model/random.hpp"
 #include "solver/model/solution.hpp"
+#include "solver/support/progress.hpp"
+#include "solver/support/random.hpp"
 
 // The study of the thesis's section 4.2: do solutions with close objectives share their arcs?
 namespace skd {

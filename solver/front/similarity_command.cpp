@@ -5,9 +5,9 @@
 #include "solver/front/commands.hpp"
 #include "solver/front/destination.hpp"
 #include "solver/front/similarity.hpp"
-#include "solver/io/text_table.hpp"
-#include "solver/model/errors.hpp"
 #include "solver/plot/chart.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/table.hpp"
 
 namespace skd {
 namespace {
@@ -80,7 +80,7 @@ plot::Figure similarity_figure(const Instance& instance, const std::vector<RankR
         const auto cloud = space.series.insert(
             space.series.begin(), {"", {}, plot::Style::scatter, plot::nth_look(curves.series.size())});
         for (const Point point : in_units(points, instance.conventions())) {
-            cloud->data.push_back({point.cost, point.waiting});
+            cloud->data.push_back({point.cost, point.second});
         }
         curves.series.push_back({fmt::format("r{}", curves.series.size()), {}, plot::Style::marked_line});
         for (std::size_t size = 0; size < neighbourhood_sizes.size(); ++size) {
@@ -109,7 +109,7 @@ void similarity_command(const Arguments& arguments) {
     sample_visits(*line, instance, configuration, sample);
     const auto members = sample.members();
     if (members.size() < least_sample) {
-        fail(ExitCode::no_solution,
+        fail(Fault::no_solution,
              "the study needs {} distinct solutions, and the search visited {}; allow more time or --runs",
              least_sample, members.size());
     }

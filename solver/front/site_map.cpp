@@ -12,11 +12,11 @@ namespace {
 class FastMap {
 public:
     explicit FastMap(const Instance& instance) : instance_(&instance), positions_(instance.nodes()) {
-        add_axis(&Position::x);
-        add_axis(&Position::y);
+        add_axis(&Location::x);
+        add_axis(&Location::y);
     }
 
-    [[nodiscard]] const std::vector<Position>& positions() const { return positions_; }
+    [[nodiscard]] const std::vector<Location>& positions() const { return positions_; }
 
 private:
     [[nodiscard]] double unexplained_square(Node a, Node b) const {
@@ -37,12 +37,12 @@ private:
         return farthest;
     }
 
-    void add_axis(double Position::* axis) {
+    void add_axis(double Location::* axis) {
         const Node first = farthest_from(depot);
         const Node second = farthest_from(first);
         const double span = unexplained_square(first, second);
         if (span == 0) return;
-        std::vector<Position> placed = positions_;
+        std::vector<Location> placed = positions_;
         for (Node site = 0; site < instance_->nodes(); ++site) {
             placed[site].*axis = (unexplained_square(first, site) + span - unexplained_square(second, site)) /
                                  (2 * std::sqrt(span));
@@ -51,7 +51,7 @@ private:
     }
 
     const Instance* instance_;
-    std::vector<Position> positions_;
+    std::vector<Location> positions_;
 };
 
 }  // namespace
@@ -60,12 +60,12 @@ SiteMap site_map(const Instance& instance) {
     if (instance.coordinates() == Coordinates::none) return {FastMap(instance).positions()};
     SiteMap map;
     for (Node site = 0; site < instance.nodes(); ++site)
-        map.positions.push_back(instance.site(site).position);
+        map.positions.push_back(instance.site(site).location);
     if (instance.coordinates() == Coordinates::planar) return map;
 
-    const Position home = map.positions.front();
+    const Location home = map.positions.front();
     // Sites on both sides of the date line stay together.
-    for (Position& position : map.positions) position.x -= 360 * std::round((position.x - home.x) / 360);
+    for (Location& position : map.positions) position.x -= 360 * std::round((position.x - home.x) / 360);
     map.aspect = std::max(0.1, std::cos(home.y * std::numbers::pi / 180));
     return map;
 }

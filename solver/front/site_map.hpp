@@ -8,7 +8,7 @@ namespace skd {
 
 /// Where to draw each site.
 struct SiteMap {
-    std::vector<Position> positions;
+    std::vector<Location> positions;
     double aspect = 1;  // the length of a unit of x, in units of y
 };
 

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "solver/io/text.hpp"
-#include "solver/model/errors.hpp"
 #include "solver/model/segment.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 
@@ -31,7 +31,7 @@ bool has_schedule(const Instance& instance) { return instance.timed() || !instan
 void require_utf8_names(const Instance& instance) {
     for (Node site = 0; site < instance.nodes(); ++site) {
         if (is_utf8(instance.label(site))) continue;
-        fail(ExitCode::bad_input,
+        fail(Fault::bad_input,
              "the name of stop {} is not UTF-8; save the stops as 'CSV UTF-8', and their results stay valid",
              site);
     }

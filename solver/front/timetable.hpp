@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "solver/io/csv_writer.hpp"
 #include "solver/model/solution.hpp"
+#include "solver/support/table.hpp"
 
 namespace skd {
 
@@ -24,7 +24,7 @@ struct Call {
 [[nodiscard]] bool has_schedule(const Instance& instance);
 
 /// Names in another encoding do not hinder a search, but no file says which one, so they cannot be shown.
-/// Fails with ExitCode::bad_input.
+/// Fails with Fault::bad_input.
 void require_utf8_names(const Instance& instance);
 
 /// How times of day are written: as numbers, or as minutes since midnight read off a clock.

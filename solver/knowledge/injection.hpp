@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "solver/knowledge/pattern.hpp"
-#include "solver/pareto/preference.hpp"
-#include "solver/search/plan.hpp"
+#include "solver/search/local/plan.hpp"
+#include "solver/search/preference.hpp"
 
 namespace skd {
 

@@ -1,6 +1,6 @@
 #include "solver/knowledge/knowledge_base.hpp"
 
-#include "solver/pareto/preference.hpp"
+#include "solver/search/preference.hpp"
 
 namespace skd {
 

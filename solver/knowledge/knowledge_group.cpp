@@ -1,6 +1,6 @@
 #include "solver/knowledge/knowledge_group.hpp"
 
-#include "solver/model/hash.hpp"
+#include "solver/support/hash.hpp"
 
 namespace skd {
 

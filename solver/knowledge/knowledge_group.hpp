@@ -3,8 +3,8 @@
 #include <set>
 
 #include "solver/knowledge/pattern_ranking.hpp"
-#include "solver/model/random.hpp"
 #include "solver/model/solution.hpp"
+#include "solver/support/random.hpp"
 
 namespace skd {
 

@@ -5,7 +5,7 @@
 
 #include <boost/container/static_vector.hpp>
 
-#include "solver/search/piece.hpp"
+#include "solver/search/local/piece.hpp"
 
 namespace skd {
 namespace {
@@ -164,7 +164,7 @@ private:
 
 bool holds(const Plan& plan, const Pattern& pattern) {
     const auto customers = pattern.customers();
-    const Place first = plan.place(customers.front());
+    const Position first = plan.place(customers.front());
     const auto rest = plan.route(first.route).customers().subspan(first.stop - 1);
     return rest.size() >= customers.size() && std::equal(customers.begin(), customers.end(), rest.begin());
 }

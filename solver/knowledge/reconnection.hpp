@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/knowledge/pattern.hpp"
-#include "solver/search/plan.hpp"
+#include "solver/search/local/plan.hpp"
 
 namespace skd {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "solver/model/errors.hpp"
-#include "solver/model/hash.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/hash.hpp"
 
 namespace skd {
 namespace {
@@ -84,7 +84,7 @@ std::string Instance::hash() const {
 
 void Instance::require_servable(Node customer) const {
     const auto refuse = [&](const std::string& reason) {
-        fail(ExitCode::impossible_instance, "customer {} cannot be served: {}", label(customer), reason);
+        fail(Fault::impossible_instance, "customer {} cannot be served: {}", label(customer), reason);
     };
     const auto shown = [&](auto quantity) { return conventions().in_units(quantity); };
     const Site& here = site(customer);
@@ -118,8 +118,7 @@ void Instance::require_enough_vehicles() const {
     Load demand;
     for (const Site& here : data_.sites) demand += here.demand;
     if (demand.steps() > max_vehicles() * fleet().capacity.steps()) {
-        fail(ExitCode::impossible_instance,
-             "the total demand {} is more than {} vehicles of capacity {} carry",
+        fail(Fault::impossible_instance, "the total demand {} is more than {} vehicles of capacity {} carry",
              conventions().in_units(demand), max_vehicles(), conventions().in_units(fleet().capacity));
     }
 }

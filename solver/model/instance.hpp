@@ -19,14 +19,14 @@ inline constexpr Duration unlimited_time{std::numeric_limits<std::int64_t>::max(
 /// What the sites' positions mean. If geographic, x is the longitude and y the latitude, in degrees.
 enum class Coordinates : std::uint8_t { planar, geographic, none };
 
-struct Position {
+struct Location {
     double x = 0;
     double y = 0;
 };
 
 /// The depot or a customer. The window bounds the start of service; the depot's bounds the return too.
 struct Site {
-    Position position;
+    Location location;
     Load demand;
     Duration ready;
     Duration due = unlimited_time;
@@ -68,7 +68,7 @@ struct InstanceData {
 /// A problem in which every customer can be served by a vehicle of its own.
 class Instance {
 public:
-    /// Fails with ExitCode::impossible_instance, naming the customer and the reason.
+    /// Fails with Fault::impossible_instance, naming the customer and the reason.
     explicit Instance(InstanceData data);
 
     [[nodiscard]] const std::string& name() const { return data_.name; }

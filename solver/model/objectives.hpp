@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/model/quantity.hpp"
+#include "solver/pareto/archive.hpp"
 
 namespace skd {
 
@@ -27,5 +28,9 @@ struct Objectives {
 [[nodiscard]] constexpr bool dominates(Objectives a, Objectives b) {
     return weakly_dominates(a, b) && a != b;
 }
+
+/// Items by their non-dominated objectives.
+template <class Item>
+using Archive = ParetoArchive<Objectives, Item>;
 
 }  // namespace skd

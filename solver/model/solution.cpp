@@ -2,8 +2,8 @@
 
 #include <cassert>
 
-#include "solver/model/hash.hpp"
 #include "solver/model/segment.hpp"
+#include "solver/support/hash.hpp"
 
 namespace skd {
 namespace {
@@ -40,6 +40,13 @@ Tour Solution::giant_tour() const {
         tour.insert(tour.end(), route->customers.begin(), route->customers.end());
     }
     return tour;
+}
+
+Front in_units(std::span<const Objectives> points, const Conventions& conventions) {
+    Front front;
+    front.reserve(points.size());
+    for (const Objectives point : points) front.push_back(in_units(point, conventions));
+    return front;
 }
 
 }  // namespace skd

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "solver/model/instance.hpp"
 #include "solver/model/objectives.hpp"
+#include "solver/pareto/point.hpp"
 
 namespace skd {
 
@@ -42,5 +44,11 @@ private:
     std::vector<SharedRoute> routes_;
     Objectives objectives_;
 };
+
+/// Objectives in the units of the instance's file, as results state them and indicators take them.
+[[nodiscard]] inline Point in_units(Objectives objectives, const Conventions& conventions) {
+    return {conventions.in_units(objectives.cost), conventions.in_units(objectives.waiting)};
+}
+[[nodiscard]] Front in_units(std::span<const Objectives> points, const Conventions& conventions);
 
 }  // namespace skd

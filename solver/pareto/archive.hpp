@@ -3,22 +3,21 @@
 #include <algorithm>
 #include <vector>
 
-#include "solver/model/objectives.hpp"
-
 namespace skd {
 
-/// The non-dominated items among those offered, one per point, by rising cost and so by falling waiting.
-template <class Item>
-class Archive {
+/// The non-dominated items among those offered, one per point, by rising cost and so by a falling second
+/// objective. A `Key` is a struct of a `cost` and one more member, each of any ordered type.
+template <class Key, class Item>
+class ParetoArchive {
 public:
     [[nodiscard]] int size() const { return static_cast<int>(points_.size()); }
     [[nodiscard]] bool empty() const { return points_.empty(); }
-    [[nodiscard]] const std::vector<Objectives>& points() const { return points_; }
+    [[nodiscard]] const std::vector<Key>& points() const { return points_; }
     [[nodiscard]] const std::vector<Item>& items() const { return items_; }
     [[nodiscard]] const Item& operator[](int index) const { return items_[index]; }
 
     /// How many members cost at most `cost`.
-    [[nodiscard]] int count_within(Cost cost) const {
+    [[nodiscard]] int count_within(decltype(Key::cost) cost) const {
         // Free of branches, as searches ask this for every candidate and the answers are unpredictable.
         int count = 0;
         int span = size();
@@ -27,17 +26,18 @@ public:
     }
 
     /// Whether a member is at least as good in both objectives.
-    [[nodiscard]] bool covers(Objectives point) const {
+    [[nodiscard]] bool covers(Key point) const {
         const int cheaper = count_within(point.cost);
-        return cheaper > 0 && points_[cheaper - 1].waiting <= point.waiting;
+        return cheaper > 0 && second(points_[cheaper - 1]) <= second(point);
     }
 
     /// Keeps the item unless it is covered, and drops what it dominates.
-    bool add(Objectives point, Item item) {
+    bool add(Key point, Item item) {
         if (covers(point)) return false;
-        const int first = count_within(point.cost - Cost(1));
+        int first = count_within(point.cost);
+        if (first > 0 && points_[first - 1].cost == point.cost) --first;
         int end = first;
-        while (end < size() && points_[end].waiting >= point.waiting) ++end;
+        while (end < size() && second(points_[end]) >= second(point)) ++end;
         replace(points_, first, end, point);
         replace(items_, first, end, std::move(item));
         return true;
@@ -49,6 +49,11 @@ public:
     }
 
 private:
+    static auto second(Key point) {
+        const auto [cost, other] = point;
+        return other;
+    }
+
     template <class Value>
     static void replace(std::vector<Value>& values, int first, int end, Value value) {
         if (first == end) {
@@ -59,7 +64,7 @@ private:
         }
     }
 
-    std::vector<Objectives> points_;
+    std::vector<Key> points_;
     std::vector<Item> items_;
 };
 

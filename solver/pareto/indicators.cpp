@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "solver/pareto/hypervolume.hpp"
+#include "solver/pareto/scalar_cost.hpp"
 
 namespace skd {
 namespace {
@@ -22,7 +22,7 @@ void for_each_nearest(PointSpan targets, PointSpan candidates, Distance distance
         double least = std::numeric_limits<double>::infinity();
         for (std::size_t index = 0; index < candidates.size(); ++index) {
             const double found =
-                distance(candidates[index].cost - target.cost, candidates[index].waiting - target.waiting);
+                distance(candidates[index].cost - target.cost, candidates[index].second - target.second);
             nearest = found < least ? index : nearest;
             least = std::min(least, found);
         }
@@ -36,10 +36,10 @@ void for_each_nearest(PointSpan targets, PointSpan candidates, Distance distance
 
 /// The mean distance to the nearest point, where an objective's difference counts as `least_excess` at least.
 double mean_distance(PointSpan front, PointSpan reference, double least_excess) {
-    const auto squared = [=](double cost, double waiting) {
+    const auto squared = [=](double cost, double second) {
         cost = std::max(cost, least_excess);
-        waiting = std::max(waiting, least_excess);
-        return (cost * cost) + (waiting * waiting);
+        second = std::max(second, least_excess);
+        return (cost * cost) + (second * second);
     };
     double sum = 0;
     for_each_nearest(reference, front, squared, [&](double least) { sum += std::sqrt(least); });
@@ -53,7 +53,7 @@ double sorted_igd(PointSpan front, PointSpan reference) {
 double sorted_epsilon(PointSpan front, PointSpan reference) {
     double epsilon = std::numeric_limits<double>::lowest();
     for_each_nearest(
-        reference, front, [](double cost, double waiting) { return std::max(cost, waiting); },
+        reference, front, [](double cost, double second) { return std::max(cost, second); },
         [&](double least) { epsilon = std::max(epsilon, least); });
     return epsilon;
 }
@@ -63,15 +63,15 @@ double sorted_coverage(PointSpan front, PointSpan covered) {
     double count = 0;
     for (const Point point : covered) {
         while (cheaper < front.size() && front[cheaper].cost <= point.cost) ++cheaper;
-        if (cheaper > 0 && front[cheaper - 1].waiting <= point.waiting) ++count;
+        if (cheaper > 0 && front[cheaper - 1].second <= point.second) ++count;
     }
     return count / static_cast<double>(covered.size());
 }
 
 double sorted_uhv(Front front, PointSpan reference) {
-    const Point low{reference.front().cost, reference.back().waiting};
+    const Point low{reference.front().cost, reference.back().second};
     const Point high{low.cost + std::max(1.0, (1.2 * reference.back().cost) - low.cost),
-                     low.waiting + std::max(1.0, (1.2 * reference.front().waiting) - low.waiting)};
+                     low.second + std::max(1.0, (1.2 * reference.front().second) - low.second)};
     return hypervolume(normalised(std::move(front), {low, high}), {1.001, 1.001});
 }
 
@@ -81,7 +81,7 @@ Front normalised(Front points, const Bounds& bounds) {
     const auto& [ideal, corner] = bounds;
     for (Point& point : points) {
         point = {(point.cost - ideal.cost) / (corner.cost - ideal.cost),
-                 (point.waiting - ideal.waiting) / (corner.waiting - ideal.waiting)};
+                 (point.second - ideal.second) / (corner.second - ideal.second)};
     }
     return points;
 }
@@ -94,13 +94,13 @@ double coverage(const Front& front, const Front& covered) {
     return sorted_coverage(non_dominated(front), non_dominated(covered));
 }
 
-Yardstick::Yardstick(const Front& reference, const Bounds& bounds)
+ReferenceFront::ReferenceFront(const Front& reference, const Bounds& bounds)
     : reference_(non_dominated(reference)),
       bounds_(bounds),
       normalised_reference_(normalised(reference_, bounds)),
       reference_hypervolume_(hypervolume(normalised_reference_, {1, 1})) {}
 
-Indicators Yardstick::measure(const Front& points, Units units) const {
+Indicators ReferenceFront::measure(const Front& points, Units units) const {
     const Front front = non_dominated(points);
     const Front scaled = normalised(front, bounds_);
     const double area = hypervolume(scaled, {1, 1});

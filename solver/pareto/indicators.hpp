@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "solver/pareto/scalar_cost.hpp"
 
 // Each takes points in any order and judges the non-dominated ones, in O(n log n). A reference is never
@@ -30,10 +32,10 @@ struct Indicators {
 
 /// Scores many fronts against one reference, on objectives that the bounds normalise. The uHV has its own
 /// scale.
-class Yardstick {
+class ReferenceFront {
 public:
-    explicit Yardstick(const Front& reference) : Yardstick(reference, bounds_around(reference)) {}
-    Yardstick(const Front& reference, const Bounds& bounds);
+    explicit ReferenceFront(const Front& reference) : ReferenceFront(reference, bounds_around(reference)) {}
+    ReferenceFront(const Front& reference, const Bounds& bounds);
 
     [[nodiscard]] const Front& reference() const { return reference_; }
     [[nodiscard]] const Bounds& bounds() const { return bounds_; }

@@ -1,31 +1,36 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <span>
 #include <vector>
 
-#include "solver/model/instance.hpp"
-#include "solver/model/objectives.hpp"
-
 namespace skd {
 
-/// An objective vector in real numbers: in a file's units, or normalised.
+/// A cost and a second objective, both to be minimised, in real units or normalised. Ordered by cost first.
 struct Point {
     double cost = 0;
-    double waiting = 0;
+    double second = 0;
 
     friend auto operator<=>(const Point&, const Point&) = default;
 };
 
 using Front = std::vector<Point>;
 
-[[nodiscard]] inline Point in_units(Objectives objectives, const Conventions& conventions) {
-    return {conventions.in_units(objectives.cost), conventions.in_units(objectives.waiting)};
+/// The items whose points no other dominates, by rising cost. Of those at one point, the first is kept.
+template <class Item = Point, class PointOf = std::identity>
+[[nodiscard]] std::vector<Item> non_dominated(std::vector<Item> items, PointOf point_of = {}) {
+    if (!std::ranges::is_sorted(items, {}, point_of)) std::ranges::stable_sort(items, {}, point_of);
+    const auto covers = [](const Point& kept, const Point& dearer) { return kept.second <= dearer.second; };
+    auto end = items.begin();
+    for (Item& item : items) {
+        if (end != items.begin() && covers(std::invoke(point_of, end[-1]), std::invoke(point_of, item)))
+            continue;
+        std::swap(*end++, item);
+    }
+    items.erase(end, items.end());
+    return items;
 }
-
-[[nodiscard]] Front in_units(std::span<const Objectives> points, const Conventions& conventions);
-
-/// By rising cost, without repeats.
-[[nodiscard]] Front non_dominated(Front points);
 
 /// The non-dominated points of both.
 [[nodiscard]] Front merged(const Front& a, const Front& b);

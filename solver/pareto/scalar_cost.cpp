@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "solver/pareto/hypervolume.hpp"
-
 namespace skd {
 namespace {
 
@@ -22,13 +20,13 @@ Bounds bounds_between(Point ideal, Point nadir) {
     const double size = ideal.cost > 0 ? ideal.cost : 1;
     return {ideal,
             {nadir.cost + std::max(0.1 * (nadir.cost - ideal.cost), 0.05 * size),
-             nadir.waiting + std::max(0.1 * (nadir.waiting - ideal.waiting), 0.01 * size)}};
+             nadir.second + std::max(0.1 * (nadir.second - ideal.second), 0.01 * size)}};
 }
 
 Bounds bounds_around(const Front& reference) {
     const Front front = non_dominated(reference);
-    return bounds_between({front.front().cost, front.back().waiting},
-                          {front.back().cost, front.front().waiting});
+    return bounds_between({front.front().cost, front.back().second},
+                          {front.back().cost, front.front().second});
 }
 
 double scalar_cost(Front front, const Bounds& bounds) {
@@ -36,9 +34,20 @@ double scalar_cost(Front front, const Bounds& bounds) {
     // Measured from the rim's far edge, so that remote points keep their precision.
     for (Point& point : front) {
         point = {-room_beyond(point.cost, bounds.ideal.cost, bounds.corner.cost),
-                 -room_beyond(point.waiting, bounds.ideal.waiting, bounds.corner.waiting)};
+                 -room_beyond(point.second, bounds.ideal.second, bounds.corner.second)};
     }
     return -hypervolume(std::move(front), Point{});
+}
+
+double hypervolume(Front points, Point corner) {
+    double area = 0;
+    double ceiling = corner.second;
+    for (const Point point : non_dominated(std::move(points))) {
+        if (point.cost >= corner.cost || point.second >= ceiling) continue;
+        area += (corner.cost - point.cost) * (ceiling - point.second);
+        ceiling = point.second;
+    }
+    return area;
 }
 
 }  // namespace skd

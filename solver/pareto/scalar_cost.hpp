@@ -21,4 +21,7 @@ struct Bounds {
 /// front that dominates another, since points beyond the corner are compressed rather than dropped.
 [[nodiscard]] double scalar_cost(Front front, const Bounds& bounds);
 
+/// The area that the points dominate, up to `corner`. Points beyond it add nothing.
+[[nodiscard]] double hypervolume(Front points, Point corner);
+
 }  // namespace skd

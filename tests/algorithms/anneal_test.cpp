@@ -1,11 +1,11 @@
 #include <doctest/doctest.h>
 
-#include "solver/algorithms/anneal/team.hpp"
-#include "solver/config/run.hpp"
-#include "solver/pareto/archive.hpp"
-#include "solver/search/exact_front.hpp"
-#include "tests/support/instances.hpp"
-#include "tests/support/plain_evaluation.hpp"
+#include "solver/api/solve.hpp"
+#include "solver/model/objectives.hpp"
+#include "solver/search/construct/exact_front.hpp"
+#include "solver/support/threads.hpp"
+#include "tests/helpers/instances.hpp"
+#include "tests/helpers/plain_evaluation.hpp"
 
 namespace skd::test {
 namespace {

@@ -1,9 +1,9 @@
-#include "solver/algorithms/crowding.hpp"
+#include "solver/algorithms/thesis/crowding.hpp"
 
 #include <doctest/doctest.h>
 
-#include "solver/algorithms/bounded_archive.hpp"
-#include "solver/model/random.hpp"
+#include "solver/algorithms/mols/bounded_archive.hpp"
+#include "solver/support/random.hpp"
 
 namespace skd::test {
 namespace {

@@ -1,10 +1,10 @@
 #include <doctest/doctest.h>
 
-#include "solver/config/run.hpp"
-#include "tests/support/failure.hpp"
-#include "tests/support/instances.hpp"
-#include "tests/support/plain_evaluation.hpp"
-#include "tests/support/uniform.hpp"
+#include "solver/api/solve.hpp"
+#include "tests/helpers/failure.hpp"
+#include "tests/helpers/instances.hpp"
+#include "tests/helpers/plain_evaluation.hpp"
+#include "tests/helpers/uniform.hpp"
 
 namespace skd::test {
 namespace {
@@ -19,7 +19,7 @@ Configuration neuopt_with(std::initializer_list<std::pair<std::string_view, std:
 }  // namespace
 
 TEST_CASE("every policy's answer is feasible and costs what it says, down to one customer") {
-    for (const kopt::Kind kind : {kopt::Kind::tsp, kopt::Kind::cvrp}) {
+    for (const neuopt::Kind kind : {neuopt::Kind::tsp, neuopt::Kind::cvrp}) {
         for (const int size : {2, 3, 4, 5, 17}) {
             const Instance instance = uniform_instance(kind, size);
             for (const std::string_view policy : {"learned", "teacher", "random"}) {
@@ -36,7 +36,7 @@ TEST_CASE("every policy's answer is feasible and costs what it says, down to one
 }
 
 TEST_CASE("the built-in networks find the exact optimum of small instances") {
-    for (const kopt::Kind kind : {kopt::Kind::tsp, kopt::Kind::cvrp}) {
+    for (const neuopt::Kind kind : {neuopt::Kind::tsp, neuopt::Kind::cvrp}) {
         const Instance instance = uniform_instance(kind, 8);
         const Result exact = run(instance, neuopt_with({{"algorithm", "anneal"}, {"steps", "1"}}));
         CHECK(run(instance, neuopt_with({{"steps", "150"}})).record.score == exact.record.score);
@@ -44,7 +44,7 @@ TEST_CASE("the built-in networks find the exact optimum of small instances") {
 }
 
 TEST_CASE("a far depot does not keep a walk overloaded") {
-    kopt::UniformInstance drawn = kopt::first_instances({kopt::Kind::cvrp, 30, 1, 1}, 1).front();
+    neuopt::UniformInstance drawn = neuopt::first_instances({neuopt::Kind::cvrp, 30, 1, 1}, 1).front();
     drawn.positions.front() = {10, 10};
     const Instance instance = instance_of(drawn);
     const auto cost = [&](std::string_view algorithm, std::string_view steps) {
@@ -54,7 +54,7 @@ TEST_CASE("a far depot does not keep a walk overloaded") {
 }
 
 TEST_CASE("the walks begin from a start that has more routes than the load needs") {
-    const Instance instance = uniform_instance(kopt::Kind::cvrp, 40);
+    const Instance instance = uniform_instance(neuopt::Kind::cvrp, 40);
     StoredSolution alone{{}, 40};
     Objectives total;
     for (const Node customer : instance.customer_list()) {
@@ -72,12 +72,12 @@ TEST_CASE("the walks begin from a start that has more routes than the load needs
 TEST_CASE("NeuOpt refuses time windows") {
     const Failure failure =
         failure_of([] { return run(Instance(line_data()), neuopt_with({{"steps", "1"}})); });
-    CHECK(failure.code == ExitCode::bad_input);
+    CHECK(failure.fault == Fault::bad_input);
     CHECK(failure.message.find("time windows") != std::string::npos);
 }
 
 TEST_CASE("NeuOpt's walks end alike on one thread and on three" * doctest::test_suite("threads")) {
-    const Instance instance = uniform_instance(kopt::Kind::cvrp, 20);
+    const Instance instance = uniform_instance(neuopt::Kind::cvrp, 20);
     const auto tour = [&](std::string_view threads, std::string_view seed) {
         return run(instance,
                    neuopt_with({{"steps", "6"}, {"augment", "4"}, {"threads", threads}, {"seed", seed}}))

@@ -1,12 +1,12 @@
 // Times the two costly steps of SKD-MOEA/D, as its presets set them, on the instance given.
 #include <fmt/format.h>
 
-#include "solver/algorithms/weighted_search.hpp"
+#include "solver/algorithms/thesis/weighted_search.hpp"
+#include "solver/api/solve.hpp"
 #include "solver/cli/program.hpp"
-#include "solver/config/run.hpp"
-#include "solver/io/instance_file.hpp"
-#include "solver/model/errors.hpp"
-#include "solver/search/split.hpp"
+#include "solver/formats/instances/instance_file.hpp"
+#include "solver/search/tour/split.hpp"
+#include "solver/support/errors.hpp"
 
 namespace skd {
 namespace {
@@ -28,7 +28,7 @@ Seconds descent_from_random(const Instance& instance, const Configuration& confi
 }
 
 void time_thesis_steps(const Arguments& arguments) {
-    if (arguments.size() != 1) fail(ExitCode::usage, "usage: bench-thesis-steps INSTANCE");
+    if (arguments.size() != 1) fail(Fault::bad_setting, "usage: bench-thesis-steps INSTANCE");
     const Instance instance = read_instance(arguments.front());
     Configuration configuration;
     configuration.set("preset", "skd-moead-wg");

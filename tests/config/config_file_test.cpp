@@ -1,8 +1,8 @@
 #include "solver/config/config_file.hpp"
 
 #include "solver/config/parameter_table.hpp"
-#include "tests/io/reading.hpp"
-#include "tests/support/scratch_folder.hpp"
+#include "tests/formats/reading.hpp"
+#include "tests/helpers/scratch_folder.hpp"
 
 namespace skd::test {
 namespace {
@@ -40,9 +40,9 @@ TEST_CASE("a config file's fault is named with its line") {
     check_failure(configuration_failure("My settings\nM: 12\n"), "a title or remark starts with #");
     check_failure(configuration_failure("M = 12\n"), "line 1: expected lines of the form");
     check_failure(configuration_failure("M: 12\nSUBPROBLEMS: 9\n"), "line 2: subproblems is given twice",
-                  ExitCode::usage);
-    check_failure(configuration_failure("M: 12\np_x: 0,25\n"), "not '0,25'", ExitCode::usage);
-    check_failure(configuration_failure("M: [1, 2]\n"), "line 1: M needs one value", ExitCode::usage);
+                  Fault::bad_setting);
+    check_failure(configuration_failure("M: 12\np_x: 0,25\n"), "not '0,25'", Fault::bad_setting);
+    check_failure(configuration_failure("M: [1, 2]\n"), "line 1: M needs one value", Fault::bad_setting);
 }
 
 TEST_CASE("a config file without entries sets nothing, but a blank one is refused") {

@@ -6,8 +6,8 @@
 
 #include "solver/config/parameter_table.hpp"
 #include "solver/config/presets.hpp"
-#include "tests/support/failure.hpp"
-#include "tests/support/instances.hpp"
+#include "tests/helpers/failure.hpp"
+#include "tests/helpers/instances.hpp"
 
 namespace skd::test {
 
@@ -107,7 +107,7 @@ TEST_CASE("a short run on long routes with windows is hotter, with longer string
 TEST_CASE("a bad key or value is refused with the range or the nearest spelling") {
     const auto refusal = [](std::string_view key, std::string_view text) {
         const Failure failure = failure_of([&] { Configuration().set(key, text); });
-        CHECK(failure.code == ExitCode::usage);
+        CHECK(failure.fault == Fault::bad_setting);
         return doctest::String(failure.message.c_str());
     };
     CHECK(refusal("p_x", "1.5") == doctest::Contains("from 0 to 1"));

@@ -8,9 +8,9 @@
 #include "solver/cli/program.hpp"
 #include "solver/config/parameter_table.hpp"
 #include "solver/config/presets.hpp"
-#include "solver/io/output_file.hpp"
-#include "solver/io/text_file.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/support/errors.hpp"
+#include "solver/support/input_file.hpp"
+#include "solver/support/output_file.hpp"
 
 namespace skd {
 namespace {
@@ -107,9 +107,9 @@ void keep_parameter_page(const Arguments& arguments) {
     if (arguments.size() == 2 && arguments[0] == "write") {
         write_file(arguments[1], parameter_page());
     } else if (arguments.size() != 2 || arguments[0] != "check") {
-        fail(ExitCode::usage, "usage: parameter-page-writer write|check PAGE");
+        fail(Fault::bad_setting, "usage: parameter-page-writer write|check PAGE");
     } else if (read_text(arguments[1]) != parameter_page()) {
-        fail(ExitCode::bad_input, "{} differs from the parameter table. Regenerate it with\n    {}",
+        fail(Fault::bad_input, "{} differs from the parameter table. Regenerate it with\n    {}",
              arguments[1], regenerate);
     }
 }

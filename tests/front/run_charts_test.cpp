@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "tests/support/failure.hpp"
+#include "tests/helpers/failure.hpp"
 
 namespace skd::test {
 namespace {
@@ -33,7 +33,7 @@ TEST_CASE("runs of one label give their median and quartiles, from when all have
 TEST_CASE("scores on different bounds are not drawn together, but costs are") {
     PlottedRuns runs{run_reaching(1, 0.5), run_reaching(1, 0.5)};
     runs.back().record.bounds->corner.cost = 2;
-    CHECK(failure_of([&] { return anytime_chart(runs, {}); }).code == ExitCode::bad_input);
+    CHECK(failure_of([&] { return anytime_chart(runs, {}); }).fault == Fault::bad_input);
     CHECK(anytime_chart(runs, {.cheapest = true}).series.at(0).data.back().y == 800);
 }
 

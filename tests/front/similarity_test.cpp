@@ -4,7 +4,7 @@
 
 #include <doctest/doctest.h>
 
-#include "tests/support/instances.hpp"
+#include "tests/helpers/instances.hpp"
 
 namespace skd::test {
 namespace {

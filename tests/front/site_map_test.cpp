@@ -4,7 +4,7 @@
 
 #include <doctest/doctest.h>
 
-#include "tests/support/instances.hpp"
+#include "tests/helpers/instances.hpp"
 
 namespace skd::test {
 
@@ -15,8 +15,8 @@ TEST_CASE("sites without coordinates are laid out at their distances, if a plane
     data.costs = std::make_shared<const ArcTable>(4, rectangle);
     const auto positions = site_map(Instance(data)).positions;
     for (int arc = 0; arc < 16; ++arc) {
-        const Position from = positions[arc / 4];
-        const Position to = positions[arc % 4];
+        const Location from = positions[arc / 4];
+        const Location to = positions[arc % 4];
         CHECK(std::hypot(from.x - to.x, from.y - to.y) == doctest::Approx(rectangle[arc]));
     }
 }
@@ -24,8 +24,8 @@ TEST_CASE("sites without coordinates are laid out at their distances, if a plane
 TEST_CASE("a map narrows with the latitude, and does not tear at the date line") {
     InstanceData data = line_data();
     data.coordinates = Coordinates::geographic;
-    data.sites[0].position = {179, 60};
-    data.sites[1].position = {-179, 60};
+    data.sites[0].location = {179, 60};
+    data.sites[1].location = {-179, 60};
     const SiteMap map = site_map(Instance(data));
     CHECK(map.positions[1].x == 181);
     CHECK(map.aspect == doctest::Approx(0.5));

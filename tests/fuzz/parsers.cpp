@@ -4,14 +4,14 @@
 #include <map>
 
 #include "solver/config/config_file.hpp"
-#include "solver/io/front_file.hpp"
-#include "solver/io/instance_file.hpp"
-#include "solver/io/readers/matrix_file.hpp"
-#include "solver/io/result_reader.hpp"
-#include "solver/io/sol_file.hpp"
-#include "solver/model/errors.hpp"
+#include "solver/formats/instances/instance_file.hpp"
+#include "solver/formats/instances/matrix_file.hpp"
+#include "solver/formats/results/front_file.hpp"
+#include "solver/formats/results/result_file.hpp"
+#include "solver/formats/results/sol_file.hpp"
 #include "solver/model/segment.hpp"
-#include "tests/support/scratch_folder.hpp"
+#include "solver/support/errors.hpp"
+#include "tests/helpers/scratch_folder.hpp"
 
 namespace skd::test {
 namespace {

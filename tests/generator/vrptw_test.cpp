@@ -6,7 +6,7 @@
 #include <doctest/doctest.h>
 
 #include "generator/tuning_set.hpp"
-#include "solver/io/instance_file.hpp"
+#include "solver/formats/instances/instance_file.hpp"
 
 namespace skd {
 namespace {
@@ -57,7 +57,7 @@ TEST_CASE("each choice keeps to its range") {
                                          .windows = Windows::tight,
                                          .demands = Amounts::large,
                                          .services = Amounts::small});
-    CHECK(instance.site(depot).position.x == 500);
+    CHECK(instance.site(depot).location.x == 500);
     CHECK(within(instance, instance.site(depot).due, 1500, 2500));
     for (const Node customer : instance.customer_list()) {
         const Site& site = instance.site(customer);

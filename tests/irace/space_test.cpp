@@ -7,9 +7,9 @@
 #include "irace/tune/irace_files.hpp"
 #include "irace/tune/race_progress.hpp"
 #include "irace/tune/thesis_spaces.hpp"
+#include "solver/api/solve.hpp"
 #include "solver/config/presets.hpp"
-#include "solver/config/run.hpp"
-#include "solver/io/instance_file.hpp"
+#include "solver/formats/instances/instance_file.hpp"
 
 namespace skd {
 namespace {

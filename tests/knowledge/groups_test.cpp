@@ -5,7 +5,7 @@
 #include <doctest/doctest.h>
 
 #include "solver/knowledge/knowledge_base.hpp"
-#include "solver/pareto/preference.hpp"
+#include "solver/search/preference.hpp"
 
 namespace skd::test {
 namespace {

@@ -5,8 +5,8 @@
 #include <doctest/doctest.h>
 
 #include "solver/knowledge/reconnection.hpp"
-#include "tests/support/instances.hpp"
-#include "tests/support/plain_evaluation.hpp"
+#include "tests/helpers/instances.hpp"
+#include "tests/helpers/plain_evaluation.hpp"
 
 namespace skd::test {
 namespace {
@@ -78,7 +78,7 @@ TEST_CASE("an injection makes the best of all reconnections, and predicts its ob
     int turn = 0;
     int successes = 0;
     for_random_injections([&](Plan& plan, const Pattern& pattern, const std::set<Objectives>& points) {
-        const Weights weights = spread_weights(++turn % 5, 5);
+        const WeightVector weights = spread_weights(++turn % 5, 5);
         const Preference preference =
             turn % 2 == 0 ? Preference(weights) : Preference(weights, {Cost(100), {}});
         const Objectives before = plan.objectives();

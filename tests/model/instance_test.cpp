@@ -5,9 +5,9 @@
 
 #include <doctest/doctest.h>
 
-#include "solver/io/instance_draft.hpp"
-#include "tests/support/failure.hpp"
-#include "tests/support/instances.hpp"
+#include "solver/formats/instances/instance_draft.hpp"
+#include "tests/helpers/failure.hpp"
+#include "tests/helpers/instances.hpp"
 
 namespace skd::test {
 namespace {
@@ -22,7 +22,7 @@ Instance changed_line(Change change) {
 template <class Change>
 std::string impossibility(Change change) {
     const Failure failure = failure_of([&] { return changed_line(change); });
-    CHECK(failure.code == ExitCode::impossible_instance);
+    CHECK(failure.fault == Fault::impossible_instance);
     return failure.message;
 }
 
@@ -30,7 +30,7 @@ std::string impossibility(Change change) {
 Instance scattered(int customers, int side, Norm norm, const Rounding& rounding, Random& random) {
     InstanceDraft draft{.sites = std::vector<DraftSite>(customers + 1), .norm = norm};
     for (DraftSite& site : draft.sites) {
-        site.position = {static_cast<double>(random.below(side)), static_cast<double>(random.below(side))};
+        site.location = {static_cast<double>(random.below(side)), static_cast<double>(random.below(side))};
     }
     return Instance(in_steps(std::move(draft), {.rounding = rounding}));
 }

@@ -1,10 +1,9 @@
-#include "solver/pareto/archive.hpp"
-
 #include <map>
 
 #include <doctest/doctest.h>
 
-#include "solver/model/random.hpp"
+#include "solver/model/objectives.hpp"
+#include "solver/support/random.hpp"
 
 namespace skd::test {
 namespace {

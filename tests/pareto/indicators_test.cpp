@@ -4,8 +4,8 @@
 
 #include <doctest/doctest.h>
 
-#include "solver/model/random.hpp"
-#include "solver/pareto/hypervolume.hpp"
+#include "solver/pareto/scalar_cost.hpp"
+#include "solver/support/random.hpp"
 
 namespace skd::test {
 namespace {
@@ -32,7 +32,7 @@ std::vector<double> least_distances(const Front& front, const Front& reference, 
     for (const Point target : non_dominated(reference)) {
         double& least = distances.emplace_back(INFINITY);
         for (const Point point : non_dominated(front)) {
-            least = std::min(least, distance(point.cost - target.cost, point.waiting - target.waiting));
+            least = std::min(least, distance(point.cost - target.cost, point.second - target.second));
         }
     }
     return distances;
@@ -54,7 +54,7 @@ TEST_CASE("the indicators equal their definitions over all pairs") {
         const auto least = [&](auto distance) { return least_distances(front, reference, distance); };
         const auto shifts = least([](double x, double y) { return std::max(x, y); });
         const Indicators measured =
-            Yardstick(reference, {{0, 0}, {200, 200}}).measure(front, Units::of_the_files);
+            ReferenceFront(reference, {{0, 0}, {200, 200}}).measure(front, Units::of_the_files);
         CHECK(measured.igd == closely(mean_of(least([](double x, double y) { return std::hypot(x, y); }))));
         CHECK(measured.igd_plus == closely(mean_of(least([](double x, double y) {
                   return std::hypot(std::max(x, 0.0), std::max(y, 0.0));
@@ -80,13 +80,13 @@ TEST_CASE("the uHV is the thesis's on C101, whose front is one point") {
     CHECK(thesis_uhv({{827.3, 1.1}}, reference) == 0);
 }
 
-TEST_CASE("a yardstick scores its reference as perfect, and an empty front as infinitely far") {
-    const Yardstick yardstick({{3, 1}, {1, 3}, {3, 3}}, {{0, 0}, {4, 4}});
-    const Indicators own = yardstick.measure({{1, 3}, {3, 1}});
+TEST_CASE("a reference front scores itself as perfect, and an empty front as infinitely far") {
+    const ReferenceFront reference_front({{3, 1}, {1, 3}, {3, 3}}, {{0, 0}, {4, 4}});
+    const Indicators own = reference_front.measure({{1, 3}, {3, 1}});
     CHECK(own.hypervolume == 5.0 / 16);
     CHECK(std::vector{own.hypervolume_gap, own.igd, own.igd_plus, own.epsilon} == std::vector(4, 0.0));
     CHECK(own.coverage == 1);
-    const Indicators none = yardstick.measure({});
+    const Indicators none = reference_front.measure({});
     CHECK(none.hypervolume_gap == 100);
     CHECK(std::isinf(none.igd));
     CHECK(std::isinf(none.epsilon));

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "solver/model/random.hpp"
+#include "solver/support/random.hpp"
 
 namespace skd::test {
 
@@ -22,12 +22,12 @@ TEST_CASE("a front that dominates another costs strictly less, however far beyon
             for (int trial = 0; trial < 200; ++trial) {
                 Front front(random.between(1, 20));
                 for (Point& point : front) {
-                    point = {origin.cost + random.between(1, 300), origin.waiting + random.between(1, 300)};
+                    point = {origin.cost + random.between(1, 300), origin.second + random.between(1, 300)};
                 }
                 front = non_dominated(front);
                 Front better = front;
                 Point& improved = random.pick(better);
-                (random.chance(0.5) ? improved.cost : improved.waiting) -= 0.1;
+                (random.chance(0.5) ? improved.cost : improved.second) -= 0.1;
                 CHECK(scalar_cost(better, bounds) < scalar_cost(front, bounds));
                 CHECK(scalar_cost(front, bounds) < 0);
             }

@@ -1,9 +1,9 @@
-#include "solver/search/fleet_repair.hpp"
+#include "solver/search/construct/fleet_repair.hpp"
 
 #include <doctest/doctest.h>
 
-#include "tests/support/instances.hpp"
-#include "tests/support/plain_evaluation.hpp"
+#include "tests/helpers/instances.hpp"
+#include "tests/helpers/plain_evaluation.hpp"
 
 namespace skd::test {
 namespace {

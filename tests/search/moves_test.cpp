@@ -1,13 +1,13 @@
-#include "solver/search/moves.hpp"
+#include "solver/search/local/moves.hpp"
 
 #include <set>
 
 #include <doctest/doctest.h>
 
-#include "solver/search/descent.hpp"
-#include "solver/search/first_move.hpp"
-#include "tests/support/instances.hpp"
-#include "tests/support/plain_evaluation.hpp"
+#include "solver/search/local/descent.hpp"
+#include "solver/search/local/first_move.hpp"
+#include "tests/helpers/instances.hpp"
+#include "tests/helpers/plain_evaluation.hpp"
 
 namespace skd::test {
 namespace {
@@ -39,7 +39,7 @@ std::vector<TriedMove> all_moves(const Plan& plan, Scan scan = Scan::with_repeat
         moves.push_back(
             {tours_after(plan, change_of({}, rewrites...)), evaluate_move(plan, anything, rewrites...)});
     };
-    const auto between = [&]<class Kind>(Kind, Place one, Place other) {
+    const auto between = [&]<class Kind>(Kind, Position one, Position other) {
         if (one == other) {
             moves_opening_a_route<Kind>(plan, one, collect);
         } else if (scan == Scan::once) {
@@ -102,7 +102,7 @@ TEST_CASE("a descent ends in a local optimum within the fleet, under either scal
         const std::vector<Tour> start = random_tours(Instance(data), random);
         if (random.chance(0.5)) data.fleet.max_vehicles = static_cast<int>(start.size());
         const Instance instance(data);
-        const Weights weights = spread_weights(random.below(5), 5);
+        const WeightVector weights = spread_weights(random.below(5), 5);
         const Preference preference = random.chance(0.5)
                                           ? Preference(weights)
                                           : Preference(weights, {Cost(random.below(300)), Duration{}});
@@ -123,7 +123,7 @@ TEST_CASE("first_move finds a wanted move exactly when there is one") {
     for (int trial = 0; trial < 30; ++trial) {
         const Instance instance(random_data(random.between(1, 10), random));
         Plan plan(instance, random_tours(instance, random));
-        const Preference preference(Weights{1, 1});
+        const Preference preference(WeightVector{1, 1});
         const auto improves = [&](Objectives after) { return preference.prefers(after, plan.objectives()); };
         while (const auto move = first_move(plan, improves, every_extra_move, random, {})) {
             REQUIRE(improves(move->objectives));

@@ -1,8 +1,8 @@
-#include "solver/search/neighbours.hpp"
+#include "solver/search/local/neighbours.hpp"
 
 #include <doctest/doctest.h>
 
-#include "tests/support/instances.hpp"
+#include "tests/helpers/instances.hpp"
 
 namespace skd::test {
 

@@ -4,8 +4,8 @@
 #include "solver/search/ruin/route_picker.hpp"
 #include "solver/search/ruin/string_removal.hpp"
 #include "solver/search/ruin/workbench.hpp"
-#include "tests/support/instances.hpp"
-#include "tests/support/plain_evaluation.hpp"
+#include "tests/helpers/instances.hpp"
+#include "tests/helpers/plain_evaluation.hpp"
 
 namespace skd::test {
 namespace {

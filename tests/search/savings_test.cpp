@@ -1,10 +1,9 @@
-#include "solver/search/savings.hpp"
+#include "solver/search/construct/savings.hpp"
 
 #include <doctest/doctest.h>
 
-#include "solver/search/estimated_bounds.hpp"
-#include "tests/support/instances.hpp"
-#include "tests/support/plain_evaluation.hpp"
+#include "tests/helpers/instances.hpp"
+#include "tests/helpers/plain_evaluation.hpp"
 
 namespace skd::test {
 

@@ -1,9 +1,9 @@
-#include "solver/search/split.hpp"
+#include "solver/search/tour/split.hpp"
 
 #include <doctest/doctest.h>
 
-#include "tests/support/instances.hpp"
-#include "tests/support/plain_evaluation.hpp"
+#include "tests/helpers/instances.hpp"
+#include "tests/helpers/plain_evaluation.hpp"
 
 namespace skd::test {
 namespace {
@@ -11,12 +11,12 @@ namespace {
 /// Routes beyond the fleet, the weighted sum, and the tie-break.
 using SplitRank = std::tuple<int, std::int64_t, Objectives>;
 
-SplitRank split_rank(const Instance& instance, int routes, Objectives point, Weights weights) {
+SplitRank split_rank(const Instance& instance, int routes, Objectives point, WeightVector weights) {
     return {std::max(0, routes - instance.max_vehicles()),
             (weights.cost * point.cost.steps()) + (weights.waiting * point.waiting.steps()), point};
 }
 
-SplitRank best_of_all_cuts(const Instance& instance, const Tour& giant_tour, Weights weights) {
+SplitRank best_of_all_cuts(const Instance& instance, const Tour& giant_tour, WeightVector weights) {
     std::vector<SplitRank> ranks;
     for (unsigned cuts = 1; cuts < 1U << giant_tour.size(); cuts += 2) {
         std::vector<Tour> tours;
@@ -43,7 +43,7 @@ TEST_CASE("Split equals brute force, with and without limits on the fleet and on
         const Instance instance(data);
         Tour giant_tour = known.giant_tour();
         if (random.chance(0.5)) random.shuffle(giant_tour);
-        const Weights weights = spread_weights(random.below(4), 4);
+        const WeightVector weights = spread_weights(random.below(4), 4);
 
         const Solution solution = split(instance, giant_tour, weights);
         CHECK(solution.giant_tour() == giant_tour);

@@ -1,11 +1,11 @@
-#include "solver/search/variation.hpp"
+#include "solver/search/tour/variation.hpp"
 
 #include <numeric>
 #include <set>
 
 #include <doctest/doctest.h>
 
-#include "tests/support/instances.hpp"
+#include "tests/helpers/instances.hpp"
 
 namespace skd::test {
 namespace {

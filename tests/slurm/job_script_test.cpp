@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "tests/support/failure.hpp"
-#include "tests/support/scratch_folder.hpp"
+#include "tests/helpers/failure.hpp"
+#include "tests/helpers/scratch_folder.hpp"
 
 namespace skd::campaigns {
 
@@ -29,7 +29,7 @@ TEST_CASE("the campaign's options win over the template's, and those over what i
 TEST_CASE("several clusters are refused") {
     CHECK(test::failure_of([] {
               return JobTemplate::for_array({.options = {"--clusters=a,b"}}).cluster();
-          }).code == ExitCode::bad_input);
+          }).fault == Fault::bad_input);
 }
 
 }  // namespace skd::campaigns

@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "solver/model/random.hpp"
-#include "tests/support/failure.hpp"
+#include "solver/support/random.hpp"
+#include "tests/helpers/failure.hpp"
 
 namespace skd::campaigns {
 namespace {
@@ -60,8 +60,8 @@ TEST_CASE("a run that no job could hold, and a full queue, are refused") {
     CHECK(test::failure_of([] {
               return pack(equal_runs(1, 700), {}, {.longest_job = Seconds(600)});
           }).message == "a run needs 700 s, and a job may last 600 s");
-    CHECK(test::failure_of([] { return pack(equal_runs(1, 1), {}, {.free_jobs = 1}); }).code ==
-          ExitCode::bad_input);
+    CHECK(test::failure_of([] { return pack(equal_runs(1, 1), {}, {.free_jobs = 1}); }).fault ==
+          Fault::bad_input);
 }
 
 TEST_CASE("a run is not refused on a guess") {

@@ -282,7 +282,7 @@ def test_each_seed_starts_from_its_own_front(campaign):
 @pytest.mark.parametrize("problem", ["tsp", "cvrp"])
 def test_neuopt_runs_on_uniform_files_with_pinned_weights(campaign, skd, root, problem):
     skd("generate", "uniform", "--problem", problem, "--size", 20, "--count", 2, "--output", campaign.folder / "uniform")
-    weights = shutil.copy(root / f"solver/kopt/weights/{problem}.safetensors", campaign.folder / "mine.safetensors")
+    weights = shutil.copy(root / f"solver/neuopt/weights/{problem}.safetensors", campaign.folder / "mine.safetensors")
     algorithms = {"neuopt": {"preset": "neuopt"}, "default": {"iterations": 20}}
     campaign.set(instances=["uniform"], algorithms=algorithms, iterations=None, steps=5, weights=weights.name)
     campaign("run")

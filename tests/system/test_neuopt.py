@@ -142,7 +142,7 @@ def test_ppo_with_gire_goes_on_from_earlier_weights_and_records_both_commands(sk
     skd("neuopt", "train", "--problem", "cvrp", "--from", "built-in", "--method", "ppo", "--epochs", 2, "--batches", 1,
         "--critic-batches", 1, "--batch", 4, "--walk-steps", 30, "--validations", 1, *TINY[6:], "--threads", 2,
         "--output", tmp_path)  # fmt: skip
-    before, after = about(root / "solver/kopt/weights/cvrp.safetensors"), about(tmp_path / "last.safetensors")
+    before, after = about(root / "solver/neuopt/weights/cvrp.safetensors"), about(tmp_path / "last.safetensors")
     assert after["commands"][:-1] == before["commands"] and "--method ppo" in after["commands"][-1]
     assert after["checksum"] != before["checksum"]
 

@@ -1,8 +1,8 @@
 #include "solver/algorithms/anneal/expedition.hpp"
 
 #include "solver/algorithms/anneal/front_shape.hpp"
-#include "solver/model/portable_math.hpp"
 #include "solver/search/ruin/route_picker.hpp"
+#include "solver/support/portable_math.hpp"
 
 namespace skd {
 

@@ -1,7 +1,8 @@
 #include "solver/algorithms/anneal/front_shape.hpp"
 
-#include "solver/model/portable_math.hpp"
+#include "solver/model/solution.hpp"
 #include "solver/pareto/scalar_cost.hpp"
+#include "solver/support/portable_math.hpp"
 
 namespace skd {
 
@@ -10,7 +11,7 @@ FrontShape::FrontShape(std::span<const Objectives> points) : points_(points) {
     const auto [ideal, corner] =
         bounds_around({in_units(points.front(), in_steps), in_units(points.back(), in_steps)});
     width_ = corner.cost - ideal.cost;
-    height_ = corner.waiting - ideal.waiting;
+    height_ = corner.second - ideal.second;
 }
 
 int FrontShape::draw_member(Random& random) const {

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "solver/model/objectives.hpp"
-#include "solver/model/random.hpp"
+#include "solver/support/random.hpp"
 
 namespace skd {
 

@@ -2,10 +2,10 @@
 
 #include "solver/algorithms/anneal/front_shape.hpp"
 #include "solver/knowledge/injection.hpp"
-#include "solver/model/portable_math.hpp"
-#include "solver/search/route_crossover.hpp"
+#include "solver/search/construct/route_crossover.hpp"
 #include "solver/search/ruin/route_picker.hpp"
 #include "solver/search/ruin/walk.hpp"
+#include "solver/support/portable_math.hpp"
 
 namespace skd {
 

@@ -2,7 +2,7 @@
 
 #include "solver/algorithms/search.hpp"
 #include "solver/knowledge/knowledge_base.hpp"
-#include "solver/pareto/finds.hpp"
+#include "solver/search/finds.hpp"
 #include "solver/search/ruin/workbench.hpp"
 
 // Short tasks that fill in and improve the front near its members. They only read the search.

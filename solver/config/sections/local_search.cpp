@@ -1,5 +1,5 @@
 #include "solver/config/sections.hpp"
-#include "solver/search/moves.hpp"
+#include "solver/search/local/moves.hpp"
 
 namespace skd {
 namespace {

@@ -1,15 +1,15 @@
 #include <cmath>
 
 #include "solver/config/sections.hpp"
-#include "solver/kopt/appraiser.hpp"
+#include "solver/neuopt/search/appraiser.hpp"
 
 namespace skd {
 namespace {
 
-template <float kopt::Prices::* Price>
+template <float neuopt::Prices::* Price>
 double usual_price(const Instance& instance, const Settings& /*settings*/) {
     // To hundredths, or a result would record a float's stray digits.
-    return std::round(100.0 * (kopt::usual_prices(kopt::kind_of(instance)).*Price)) / 100;
+    return std::round(100.0 * (neuopt::usual_prices(neuopt::kind_of(instance)).*Price)) / 100;
 }
 
 double usual_first_cycle(const Instance& instance, const Settings& /*settings*/) {
@@ -51,7 +51,7 @@ ParameterSection neuopt_section() {
           {neuopt}},
          {"max-cuts",
           "K",
-          Count{2, kopt::most_cuts},
+          Count{2, neuopt::most_cuts},
           "4",
           "most edges that one move exchanges",
           field<&Settings::neuopt, &S::choices>,
@@ -97,7 +97,7 @@ ParameterSection neuopt_section() {
           field<&Settings::neuopt, &S::removal_price>,
           {teacher},
           TuningRange{0, 1},
-          usual_price<&kopt::Prices::removal>},
+          usual_price<&neuopt::Prices::removal>},
          {"span-reward",
           "",
           Real{0, 100},
@@ -106,7 +106,7 @@ ParameterSection neuopt_section() {
           field<&Settings::neuopt, &S::span_reward>,
           {teacher},
           TuningRange{0, 3},
-          usual_price<&kopt::Prices::span>}}};
+          usual_price<&neuopt::Prices::span>}}};
 }
 
 }  // namespace skd

@@ -74,48 +74,33 @@ template <Needs needs>
 #define SKD_NO_VECTORS
 #endif
 
-/// The yardstick for what vector code gains.
+/// The baseline for what vector code gains.
 template <Needs needs>
 [[SKD_NO_VECTORS]] Key scalar_kernel(const GapScan::Query& query) {
     return least_key<needs>(query);
 }
 
 template <Needs needs>
-Key baseline_kernel(const GapScan::Query& query) {
-    return least_key<needs>(query);
-}
-
-#ifdef __x86_64__
-template <Needs needs>
-[[gnu::target("avx2")]] Key avx2_kernel(const GapScan::Query& query) {
-    return least_key<needs>(query);
-}
-
-template <Needs needs>
-[[gnu::target("avx512f,avx512vl,avx512dq")]] Key avx512_kernel(const GapScan::Query& query) {
-    return least_key<needs>(query);
-}
-#endif
-
-template <Needs needs>
-GapScan::Kernel widest_kernel(VectorCode widest) {
-#ifdef __x86_64__
-    if (widest >= VectorCode::avx512 && __builtin_cpu_supports("avx512vl") &&
-        __builtin_cpu_supports("avx512dq")) {
-        return avx512_kernel<needs>;
+struct VectorKernel {
+    template <int Lanes>
+    static Key run(const GapScan::Query& query) {
+        return least_key<needs>(query);
     }
-    if (widest >= VectorCode::avx2 && __builtin_cpu_supports("avx2")) return avx2_kernel<needs>;
-#endif
-    return widest == VectorCode::scalar ? scalar_kernel<needs> : baseline_kernel<needs>;
+};
+
+template <Needs needs>
+GapScan::Kernel kernel_within(VectorCode widest) {
+    if (widest == VectorCode::scalar) return scalar_kernel<needs>;
+    return widest_kernel<VectorKernel<needs>, GapScan::Query>(widest);
 }
 
 GapScan::Kernel kernel_for(const Instance& instance, bool prices_waiting, VectorCode widest) {
-    if (!instance.timed()) return widest_kernel<Needs{}>(widest);
-    if (!instance.travel_equals_cost()) return widest_kernel<Needs{true, true, true}>(widest);
+    if (!instance.timed()) return kernel_within<Needs{}>(widest);
+    if (!instance.travel_equals_cost()) return kernel_within<Needs{true, true, true}>(widest);
     if (prices_waiting || instance.fleet().max_route_time < unlimited_time) {
-        return widest_kernel<Needs{true, true, false}>(widest);
+        return kernel_within<Needs{true, true, false}>(widest);
     }
-    return widest_kernel<Needs{true, false, false}>(widest);
+    return kernel_within<Needs{true, false, false}>(widest);
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solver/model/random.hpp"
 #include "solver/search/ruin/near_lists.hpp"
 #include "solver/search/ruin/rings.hpp"
+#include "solver/support/random.hpp"
 
 namespace skd {
 

@@ -34,7 +34,7 @@ std::vector<Stretch> RoutePicker::pick(int size, Random& random) {
     };
     for (int hop = 0; !full(); ++hop) {
         for (const Node neighbour : near_->in_space(centre)) {
-            const Place place = places_[neighbour];
+            const Position place = places_[neighbour];
             if (dealt_[place.route] || full()) continue;
             dealt_[place.route] = true;
             const Stretch& stretch = stretches.emplace_back(stretch_around(place));
@@ -50,7 +50,7 @@ std::vector<Stretch> RoutePicker::pick(int size, Random& random) {
 
 Node RoutePicker::any_customer(Random& random) const { return 1 + random.below(std::ssize(places_) - 1); }
 
-Stretch RoutePicker::stretch_around(Place place) const {
+Stretch RoutePicker::stretch_around(Position place) const {
     const SharedRoute& route = solution_->routes()[place.route];
     const int customers = static_cast<int>(route->customers.size());
     const int length = customers <= longest_whole_route ? customers : long_route_stretch;

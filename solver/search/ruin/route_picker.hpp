@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solver/model/random.hpp"
 #include "solver/search/ruin/near_lists.hpp"
 #include "solver/search/ruin/subproblem.hpp"
+#include "solver/support/random.hpp"
 
 namespace skd {
 
@@ -20,17 +20,17 @@ public:
     [[nodiscard]] std::vector<Stretch> pick(int size, Random& random);
 
 private:
-    struct Place {
+    struct Position {
         int route = 0;
         int index = 0;
     };
 
     [[nodiscard]] Node any_customer(Random& random) const;
-    [[nodiscard]] Stretch stretch_around(Place place) const;
+    [[nodiscard]] Stretch stretch_around(Position place) const;
 
     const NearLists* near_;
     const Solution* solution_;
-    std::vector<Place> places_;
+    std::vector<Position> places_;
     std::vector<bool> dealt_;
     int customers_left_;
 };

@@ -1,11 +1,8 @@
 #pragma once
 
-#include <cstdint>
+#include "solver/support/cpu.hpp"
 
 namespace skd {
-
-/// From the narrowest to the widest. All give the same answers.
-enum class VectorCode : std::uint8_t { scalar, baseline, avx2, avx512 };
 
 /// The shape of one ruin-and-recreate move. The parameter table describes each member.
 struct RuinSettings {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "solver/model/random.hpp"
 #include "solver/search/ruin/near_lists.hpp"
 #include "solver/search/ruin/rings.hpp"
 #include "solver/search/ruin/ruin_settings.hpp"
+#include "solver/support/random.hpp"
 
 namespace skd {
 

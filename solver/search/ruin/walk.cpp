@@ -1,8 +1,8 @@
 #include "solver/search/ruin/walk.hpp"
 
-#include "solver/model/portable_math.hpp"
 #include "solver/search/ruin/rewiring.hpp"
 #include "solver/search/ruin/string_removal.hpp"
+#include "solver/support/portable_math.hpp"
 
 namespace skd {
 namespace {

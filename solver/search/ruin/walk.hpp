@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solver/model/deadline.hpp"
-#include "solver/pareto/finds.hpp"
+#include "solver/search/finds.hpp"
 #include "solver/search/ruin/workbench.hpp"
+#include "solver/support/deadline.hpp"
 
 namespace skd {
 

@@ -1,0 +1,144 @@
+// Iterated multi-objective local search (section 7.3.2). The search's front is the thesis's archive*.
+#include "solver/algorithms/mols/bounded_archive.hpp"
+#include "solver/algorithms/registry.hpp"
+#include "solver/algorithms/thesis/unified_loop.hpp"
+#include "solver/pareto/indicators.hpp"
+#include "solver/search/local/first_move.hpp"
+
+namespace skd {
+namespace {
+
+class Mols final : public UnifiedLoop {
+public:
+    explicit Mols(Search& search)
+        : UnifiedLoop(search, search.settings().mols.cycle_length),
+          settings_(search.settings().mols),
+          extra_moves_(search.settings().local_search.extra_moves),
+          archive_(settings_.archive_size) {}
+
+private:
+    using Member = std::shared_ptr<TaggedSolution>;
+
+    /// A candidate's slot is its place in the memory, counted from 1: injection's have none.
+    static constexpr int injected = 0;
+
+    void populate(Starter& starter) override {
+        for (int index = 0; index < settings_.archive_size && !search().deadline().passed(); ++index) {
+            add(starter.solution_for(Preference(search().weights(index, settings_.archive_size))));
+        }
+        for (const Solution& solution : search().front().items()) add(solution);
+        last_cycle_ = archive_.points();
+    }
+
+    std::vector<Candidate> select(int /*turn*/) override {
+        memory_ = unexplored(archive_.members());
+        exploring_additional_ = memory_.empty();
+        if (exploring_additional_) memory_ = unexplored(additional_);
+        search().random().keep_sample(memory_, settings_.memory_size);
+        std::vector<Candidate> selected;
+        for (const Member& member : memory_) {
+            const int slot = static_cast<int>(selected.size()) + 1;
+            selected.push_back({member->solution, member->solution.objectives(), std::nullopt, slot});
+        }
+        return selected;
+    }
+
+    void explore(Candidate& candidate) override {
+        const Plan plan(search().instance(), candidate.solution);
+        const Objectives origin = search().judged(candidate.origin);
+        const auto wanted = [&](Objectives after) {
+            const Objectives point = search().judged(after);
+            return (exploring_additional_ && dominates(point, origin)) || !archive_.covers(point);
+        };
+        const auto move = first_move(plan, wanted, extra_moves_, search().random(), search().deadline());
+        if (move) candidate.solution = plan.solution_after(*move);
+        candidate.local_optimum = !move;
+    }
+
+    void update(const Candidate& candidate) override {
+        if (candidate.local_optimum) {
+            memory_[candidate.slot - 1]->explored = true;
+        } else if (!add(candidate.solution) && exploring_additional_ && candidate.slot != injected) {
+            memory_[candidate.slot - 1]->solution = candidate.solution;
+        }
+    }
+
+    void perturb() override {
+        if (stalled()) restart();
+        last_cycle_ = archive_.points();
+    }
+
+    [[nodiscard]] std::vector<Solution> injection_targets() const override {
+        std::vector<Solution> targets;
+        for (const Member& member : archive_.members()) targets.push_back(member->solution);
+        return targets;
+    }
+
+    [[nodiscard]] bool admits(Objectives point) const override {
+        return !archive_.covers(search().judged(point));
+    }
+
+    bool add(const Solution& solution) {
+        return archive_.add(search().judged(solution.objectives()), solution);
+    }
+
+    [[nodiscard]] static std::vector<Member> unexplored(std::vector<Member> members) {
+        std::erase_if(members, [](const Member& member) { return member->explored; });
+        return members;
+    }
+
+    [[nodiscard]] bool stalled() const {
+        if (unexplored(archive_.members()).empty() && unexplored(additional_).empty()) return true;
+        const Conventions& conventions = search().instance().conventions();
+        const Front reference = in_units(search().front().points(), conventions);
+        const auto uhv = [&](const auto& points) {
+            return thesis_uhv(in_units(points, conventions), reference);
+        };
+        return uhv(archive_.points()) - uhv(last_cycle_) < settings_.min_gain;
+    }
+
+    void restart() {
+        const int count = settings_.archive_size + settings_.additional_size;
+        std::vector<Solution> draws = search().front().items();
+        search().random().keep_sample(draws, count);
+        archive_.clear();
+        additional_.clear();
+        for (int index = 0; index < count && !search().deadline().passed(); ++index) {
+            Solution solution = perturbed(draws[index % draws.size()]);
+            search().offer(solution);
+            if (!add(solution) && std::ssize(additional_) < settings_.additional_size) {
+                additional_.push_back(std::make_shared<TaggedSolution>(TaggedSolution{std::move(solution)}));
+            }
+        }
+    }
+
+    [[nodiscard]] Solution perturbed(const Solution& solution) const {
+        Plan plan(search().instance(), solution);
+        for (int step = 0; step < settings_.perturbation_moves; ++step) {
+            const Objectives before = search().judged(plan.objectives());
+            const auto wanted = [&](Objectives after) {
+                const Objectives point = search().judged(after);
+                return point.cost.real() <= settings_.slack * before.cost.real() &&
+                       point.waiting.real() <= settings_.slack * before.waiting.real() && point != before;
+            };
+            const auto move = first_move(plan, wanted, extra_moves_, search().random(), search().deadline());
+            if (!move) break;
+            plan.apply(*move);
+        }
+        return plan.solution();
+    }
+
+    MolsSettings settings_;
+    unsigned extra_moves_;
+    BoundedArchive archive_;
+    std::vector<Member> additional_;
+    std::vector<Member> memory_;
+    bool exploring_additional_ = false;
+    std::vector<Objectives> last_cycle_;  // the archive that it left, before any injection
+};
+
+}  // namespace
+
+std::unique_ptr<Algorithm> start_mols(Search& search) { return std::make_unique<Mols>(search); }
+
+}  // namespace skd

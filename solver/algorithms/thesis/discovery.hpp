@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+
+#include "solver/algorithms/search.hpp"
+#include "solver/algorithms/thesis/candidate.hpp"
+#include "solver/formats/results/result.hpp"
+#include "solver/search/local/plan.hpp"
+
+namespace skd {
+
+/// Knowledge discovery as the unified loop uses it (section 7.2). It knows no algorithm.
+class Discovery {
+public:
+    /// Creates the groups, and seeds them if asked. The search has a front.
+    explicit Discovery(Search& search);
+
+    /// Adds the candidate to the learning set. KD1 learns from it at once.
+    void note(const Candidate& candidate);
+    /// Learns from the learning set, and empties it.
+    void end_cycle();
+
+    /// Keeps each injection that the candidate's preference likes.
+    void inject_into(Candidate& candidate);
+    /// Without weights: tries each pattern on `solution` itself, and hands over every reconnection that is
+    /// `wanted`, in ReconnectionJudge's sense, and better than it in some objective.
+    void inject_around(const Solution& solution, const std::function<bool(Objectives)>& wanted,
+                       const std::function<void(Solution)>& receive);
+
+    [[nodiscard]] Learned learned() const;
+
+private:
+    void seed(const std::vector<Solution>& solutions);
+    void learn_from(const Candidate& candidate);
+    [[nodiscard]] Region region(Objectives point, const std::optional<Preference>& preference) const;
+    /// `attempt` says whether its pattern brought anything.
+    void try_patterns(const Plan& plan, Region where, const std::function<bool(const Pattern&)>& attempt);
+
+    Search* search_;
+    LearningSettings settings_;
+    KnowledgeBase knowledge_;
+    FrontMap map_;
+    std::vector<Candidate> learning_set_;
+    Archive<Candidate> non_dominated_learning_set_;
+    std::vector<InjectionCount> injections_;
+};
+
+}  // namespace skd

@@ -1,0 +1,102 @@
+#include "solver/algorithms/thesis/unified_loop.hpp"
+
+#include <utility>
+
+#include "solver/support/errors.hpp"
+
+namespace skd {
+
+UnifiedLoop::UnifiedLoop(Search& search, int turns) : search_(&search), turns_(turns) {
+    if (search.instance().customers() > most_customers) {
+        fail(Fault::bad_setting,
+             "the thesis's algorithms take up to {} customers, and this instance has {}; use the default "
+             "algorithm",
+             most_customers, search.instance().customers());
+    }
+    starter_.emplace(search);
+    spent_on(Phase::start);
+}
+
+void UnifiedLoop::iterate() {
+    charged_until_ = stopwatch_.elapsed();
+    if (starter_ && !start()) return;
+    run_turns();
+    if (search_->deadline().passed()) return;
+    if (discovery_) {
+        discovery_->end_cycle();
+        spent_on(Phase::extraction);
+    }
+    perturb();
+    spent_on(Phase::perturbation);
+    if (discovery_) inject_between_cycles();
+}
+
+Activity UnifiedLoop::activity() const {
+    Activity activity;
+    for (std::size_t phase = 0; phase < times_.size(); ++phase) {
+        activity.phases.push_back({phase_names[phase], times_[phase]});
+    }
+    if (discovery_) activity.learned = discovery_->learned();
+    return activity;
+}
+
+/// Under a tight fleet limit, this takes several iterations.
+bool UnifiedLoop::start() {
+    const bool ready = starter_->prepare();
+    if (ready) {
+        populate(*starter_);
+        starter_.reset();
+        if (search_->settings().learning.scheme != Learning::none) discovery_.emplace(*search_);
+    }
+    spent_on(Phase::start);
+    return ready;
+}
+
+void UnifiedLoop::run_turns() {
+    for (int turn = 0; turn < turns_ && !search_->deadline().passed(); ++turn) {
+        std::vector<Candidate> selected = select(turn);
+        spent_on(Phase::selection);
+        if (selected.empty()) return;
+        for (Candidate& candidate : selected) {
+            if (discovery_ && candidate.preference) {
+                discovery_->inject_into(candidate);
+                spent_on(Phase::injection);
+            }
+            explore(candidate);
+            spent_on(Phase::exploration);
+            accept(candidate);
+            if (search_->deadline().passed()) return;
+        }
+    }
+}
+
+void UnifiedLoop::inject_between_cycles() {
+    for (const Solution& target : injection_targets()) {
+        if (search_->deadline().passed()) break;
+        discovery_->inject_around(
+            target, [&](Objectives point) { return admits(point); },
+            [&](Solution solution) {
+                spent_on(Phase::injection);
+                accept({std::move(solution), target.objectives()});
+            });
+    }
+    spent_on(Phase::injection);
+}
+
+void UnifiedLoop::accept(const Candidate& candidate) {
+    if (candidate.solution.vehicles() > search_->instance().max_vehicles()) return;
+    search_->offer(candidate.solution);
+    update(candidate);
+    spent_on(Phase::update);
+    if (discovery_) {
+        discovery_->note(candidate);
+        spent_on(Phase::extraction);
+    }
+}
+
+void UnifiedLoop::spent_on(Phase phase) {
+    const Seconds now = stopwatch_.elapsed();
+    times_[static_cast<std::size_t>(phase)] += now - std::exchange(charged_until_, now);
+}
+
+}  // namespace skd

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+
+#include "solver/algorithms/algorithm.hpp"
+#include "solver/algorithms/thesis/discovery.hpp"
+#include "solver/algorithms/thesis/starter.hpp"
+
+namespace skd {
+
+/// The thesis's unified view of evolutionary algorithms and local searches (Figure 6.4), with knowledge
+/// discovery plugged in if that is on (Figure 7.2). An algorithm supplies the steps, and sees no pattern.
+class UnifiedLoop : public Algorithm {
+public:
+    /// Beyond this, descents from random solutions get nowhere and their neighbour lists grow too large.
+    static constexpr int most_customers = 2000;
+
+    /// One cycle.
+    void iterate() final;
+    [[nodiscard]] Activity activity() const final;
+
+protected:
+    /// A cycle has `turns` turns. Fails with Fault::bad_setting on too large an instance.
+    UnifiedLoop(Search& search, int turns);
+
+    [[nodiscard]] Search& search() const { return *search_; }
+
+private:
+    enum class Phase : std::uint8_t {
+        start,
+        selection,
+        injection,
+        exploration,
+        update,
+        extraction,
+        perturbation
+    };
+    static constexpr std::array phase_names{"start",  "selection",  "injection",   "exploration",
+                                            "update", "extraction", "perturbation"};
+
+    /// Fills the population. May stop short once the deadline has passed.
+    virtual void populate(Starter& starter) = 0;
+    /// The solutions to explore in this turn; none ends the cycle. Those with a preference are taken to be
+    /// freshly perturbed, by a crossover, and undergo injection first.
+    [[nodiscard]] virtual std::vector<Candidate> select(int turn) = 0;
+    virtual void explore(Candidate& candidate) = 0;
+    /// Sees only candidates that fit the fleet.
+    virtual void update(const Candidate& candidate) = 0;
+    /// Between two cycles.
+    virtual void perturb() {}
+    /// For an algorithm without weights: the solutions that undergo injection between two cycles, and whether
+    /// update() has any use for a point. That must not turn true as the point gets worse.
+    [[nodiscard]] virtual std::vector<Solution> injection_targets() const { return {}; }
+    [[nodiscard]] virtual bool admits(Objectives /*point*/) const { return true; }
+
+    bool start();
+    void run_turns();
+    void inject_between_cycles();
+    void accept(const Candidate& candidate);
+    /// Charges the time since the last call to `phase`.
+    void spent_on(Phase phase);
+
+    Search* search_;
+    int turns_;
+    Stopwatch stopwatch_;
+    std::optional<Starter> starter_;  // until the population is filled
+    std::optional<Discovery> discovery_;
+    Seconds charged_until_{};
+    std::array<Seconds, phase_names.size()> times_{};
+};
+
+}  // namespace skd

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "solver/formats/instances/instance_options.hpp"
+#include "solver/formats/instances/matrix.hpp"
+#include "solver/model/geometry.hpp"
+
+namespace skd {
+
+struct DraftSite {
+    Location location;
+    double demand = 0;
+    double ready = 0;
+    double due = unbounded;
+    double service = 0;
+};
+
+/// What a reader found: in the file's units, unrounded, and with the depot first.
+struct InstanceDraft {
+    std::string name;
+    std::vector<DraftSite> sites;
+    std::vector<std::string> labels;
+    Coordinates coordinates = Coordinates::planar;
+    double capacity = unbounded;
+    std::optional<int> max_vehicles;
+    double max_route_time = unbounded;
+
+    Rounding rounding = unrounded;
+    Norm norm = Norm::euclidean;
+    std::optional<Matrix> distances;  // in place of the norm
+    std::optional<Matrix> times;      // in place of time_per_distance
+    double time_per_distance = 1;
+    bool has_clock_times = false;  // such as 8:30
+
+    /// Whether a window or a limit on routes makes travel times matter.
+    [[nodiscard]] bool timed() const;
+    /// Makes the site of that row the depot. The others keep their order.
+    void move_to_front(std::ptrdiff_t row);
+    /// Drops the other customers.
+    void keep_first(int customers);
+};
+
+/// Applies the options, rounds, and turns every quantity into steps. Fails with Fault::bad_input.
+[[nodiscard]] InstanceData in_steps(InstanceDraft draft, const InstanceOptions& options);
+
+/// The refusal of a site past the limit.
+[[nodiscard]] std::string too_many_customers();
+
+}  // namespace skd

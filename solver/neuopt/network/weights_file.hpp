@@ -1,0 +1,19 @@
+#pragma once
+
+#include "solver/neuopt/network/weights.hpp"
+#include "solver/support/path.hpp"
+
+// Weights are stored as safetensors, which Python reads too. The rest is JSON in the metadata's key "skd".
+namespace skd::neuopt {
+
+[[nodiscard]] std::string weights_bytes(const Weights& weights);
+
+/// Fails with Fault::bad_input, naming `source`, unless every number is there and as it was written.
+[[nodiscard]] Weights parse_weights(std::string_view bytes, const std::string& source);
+
+[[nodiscard]] Weights read_weights(const Path& path);
+
+/// Those that are compiled into every program.
+[[nodiscard]] const Weights& built_in_weights(Kind problem);
+
+}  // namespace skd::neuopt

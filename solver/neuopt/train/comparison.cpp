@@ -1,0 +1,13 @@
+#include "solver/neuopt/train/comparison.hpp"
+
+namespace skd::neuopt {
+
+Configuration reference_configuration(const Instance& instance, int iterations_per_customer) {
+    Configuration configuration;
+    configuration.set("objective", "cost");
+    configuration.set("iterations",
+                      std::to_string(iterations_per_customer * std::max(1, instance.customers())));
+    return configuration;
+}
+
+}  // namespace skd::neuopt

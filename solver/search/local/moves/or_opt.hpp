@@ -1,0 +1,20 @@
+#pragma once
+
+#include "solver/search/local/moves/relocate.hpp"
+
+namespace skd {
+
+struct OrOpt {
+    static constexpr std::string_view name = "or-opt";
+    static constexpr std::string_view help =
+        "move two or three consecutive customers in front of a neighbour";
+
+    template <class Consider>
+    static void towards(const Plan& plan, Position customer, Position neighbour, Consider& consider) {
+        const Position gap{neighbour.route, neighbour.stop - 1};
+        if (customer.stop >= 2) relocate_run<2>(plan, {customer.route, customer.stop - 1}, gap, consider);
+        if (customer.stop >= 3) relocate_run<3>(plan, {customer.route, customer.stop - 2}, gap, consider);
+    }
+};
+
+}  // namespace skd
