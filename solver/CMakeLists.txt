@@ -20,7 +20,6 @@ include(neuopt/weights/embed.cmake)
 
 skd_library(config config skd_formats yaml-cpp::yaml-cpp)
 skd_library(algorithms algorithms skd_config skd_knowledge skd_neuopt)
-target_link_libraries(skd_config PUBLIC skd_algorithms)
 skd_library(api api skd_algorithms)
 file(GLOB algorithms CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} algorithms/*/*.hpp)
 skd_include_all(skd_api algorithm_headers.hpp ${algorithms})

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "solver/config/parameter_table.hpp"
+#include "solver/api/registry.hpp"
 #include "solver/support/errors.hpp"
 
 namespace skd {
@@ -31,7 +31,7 @@ FlagGroup cost_flags() {
 
 TuningCost tuning_cost(const CommandLine& line, Configuration& configuration) {
     using Kind = TuningCost::Kind;
-    const bool distance_alone = configuration.value(find_parameter("objective")) == "cost";
+    const bool distance_alone = configuration.value("objective") == "cost";
     TuningCost cost{distance_alone ? Kind::distance : Kind::hypervolume,
                     line.real("target-gap", 0, 100).value_or(default_gap_percent) / 100};
     if (const auto chosen = line.choice("cost")) {

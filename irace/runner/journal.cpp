@@ -3,7 +3,7 @@
 #include <cstring>
 #include <fstream>
 
-#include "solver/config/parameter_table.hpp"
+#include "solver/api/registry.hpp"
 #include "solver/support/errors.hpp"
 #include "solver/support/hash.hpp"
 #include "solver/support/output_file.hpp"
@@ -32,7 +32,7 @@ constexpr std::string_view parameters_of_first_format =
 
 bool is_part_of_key(const std::string& name, const Configuration& configuration) {
     if (parameters_of_first_format.find(' ' + name + ' ') != std::string_view::npos) return true;
-    const Parameter& parameter = find_parameter(name);
+    const Parameter& parameter = parameter_table().find(name);
     return configuration.value(parameter) != parameter.default_value;
 }
 
@@ -52,7 +52,7 @@ std::string trial_text(const Instance& instance, const Trial& trial, const Resol
 JournalEntry::JournalEntry(const Path& folder, const Instance& instance, const Trial& trial,
                            std::string_view other_inputs) {
     const ResolvedConfiguration resolved = trial.configuration.resolve(instance);
-    file_ = folder / fmt::format("{}.txt", resolved.settings.run.seed);
+    file_ = folder / fmt::format("{}.txt", run_section.read(resolved.values).seed);
     const std::string text = journal_build(folder).value_or(std::string(product_version())) +
                              trial_text(instance, trial, resolved).append(other_inputs);
     Hash hash;

@@ -8,9 +8,9 @@
 #include <fmt/ranges.h>
 
 #include "irace/runner/journal.hpp"
+#include "solver/api/registry.hpp"
 #include "solver/cli/instance_flags.hpp"
 #include "solver/cli/run_flags.hpp"
-#include "solver/config/parameter_table.hpp"
 #include "solver/formats/results/front_file.hpp"
 #include "solver/formats/results/result_file.hpp"
 #include "solver/support/errors.hpp"
@@ -55,7 +55,7 @@ InstanceAndBound instance_and_bound(Arguments words) {
 bool needs_another_algorithm(const Parameter& parameter, const Configuration& configuration) {
     return std::any_of(parameter.conditions.begin(), parameter.conditions.end(),
                        [&](const Condition& condition) {
-                           const Parameter& choice = find_parameter(condition.parameter);
+                           const Parameter& choice = parameter_table().find(condition.parameter);
                            if (choice.name != "algorithm")
                                return needs_another_algorithm(choice, configuration);
                            return std::count(condition.values.begin(), condition.values.end(),
@@ -68,7 +68,8 @@ bool needs_another_algorithm(const Parameter& parameter, const Configuration& co
 void require_parameters_of_algorithm(const Configuration& configuration, const CommandLine& line) {
     if (configuration.preset() || configuration.values().contains("algorithm")) return;
     for (const auto& [name, value] : configuration.values()) {
-        if (line.has(std::string(name)) && needs_another_algorithm(find_parameter(name), configuration)) {
+        if (line.has(std::string(name)) &&
+            needs_another_algorithm(parameter_table().find(name), configuration)) {
             fail(Fault::bad_setting, "the default algorithm does not use --{}; pass --preset or --algorithm",
                  name);
         }
@@ -77,7 +78,9 @@ void require_parameters_of_algorithm(const Configuration& configuration, const C
 
 std::string other_inputs(const CommandLine& line) {
     std::ostringstream bytes;
-    for (const std::string flag : {"reference", "warm-start", "learn-from", "weights"}) {
+    Arguments flags{"reference", "warm-start"};
+    for (const InputFile& file : input_files()) flags.emplace_back(file.name);
+    for (const std::string& flag : flags) {
         if (const auto path = line.text(flag)) bytes << flag << std::ifstream(*path).rdbuf();
     }
     return bytes.str();

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <future>
 
+#include "solver/api/solve.hpp"
 #include "solver/model/objectives.hpp"
 #include "solver/support/errors.hpp"
 
@@ -62,7 +63,7 @@ private:
 Configuration within_bound(const Instance& instance, const Trial& trial) {
     Configuration configuration = trial.configuration;
     if (!trial.bound) return configuration;
-    const Seconds limit(configuration.resolve(instance).settings.run.time_limit);
+    const Seconds limit(run_settings(instance, configuration).time_limit);
     const bool given = configuration.values().contains("time-limit") && limit > Seconds{};
     if (!given || (limit > *trial.bound && trial.cost.kind != TuningCost::Kind::time_to_target)) {
         configuration.set("time-limit",
@@ -73,7 +74,7 @@ Configuration within_bound(const Instance& instance, const Trial& trial) {
 
 TrialResult run_to_target(const Instance& instance, const Trial& trial, const Configuration& configuration) {
     RunOptions options = trial.options;
-    const RunSettings budget = configuration.resolve(instance).settings.run;
+    const RunSettings budget = run_settings(instance, configuration);
     if (!trial.reference) fail(Fault::bad_setting, "--cost time-to-target needs --reference");
     if (budget.time_limit == 0)
         fail(Fault::bad_setting, "--cost time-to-target needs --time-limit or a bound");
@@ -83,7 +84,7 @@ TrialResult run_to_target(const Instance& instance, const Trial& trial, const Co
                       options.stopwatch, cutoff);
     options.interrupt = &watch.stop();
     options.observe = [&](const Solution& solution) { watch.see(solution); };
-    Result result = run(instance, configuration, options);
+    Result result = solve(instance, configuration, options);
     const Answer answer =
         watch.reached() ? Answer{watch.reached()->count(), *watch.reached()}
                         : Answer{missed_target_cost(result.record.score, watch.target(), limit), cutoff};
@@ -97,10 +98,10 @@ TrialResult run_trial(const Instance& instance, const Trial& trial) {
     if (trial.cost.kind == TuningCost::Kind::time_to_target) {
         return run_to_target(instance, trial, configuration);
     }
-    Result result = run(instance, configuration, trial.options);
+    Result result = solve(instance, configuration, trial.options);
     const RunRecord& record = result.record;
     const Answer answer{trial.cost.kind == TuningCost::Kind::anytime
-                            ? anytime_cost(record, configuration.resolve(instance).settings.run)
+                            ? anytime_cost(record, run_settings(instance, configuration))
                             : final_cost(record),
                         std::min(record.time, trial.bound.value_or(record.time))};
     return {answer, std::move(result)};

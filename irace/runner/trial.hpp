@@ -1,12 +1,13 @@
 #pragma once
 
 #include "irace/runner/cost.hpp"
+#include "solver/api/registry.hpp"
 
 namespace skd {
 
 /// One run that irace asks for.
 struct Trial {
-    Configuration configuration;
+    Configuration configuration{parameter_table()};
     RunOptions options;
     TuningCost cost;
     std::optional<Front> reference;  // needed for a target

@@ -6,10 +6,10 @@
 #include "irace/tune/survey.hpp"
 #include "irace/tune/thesis_spaces.hpp"
 #include "irace/tune/workers.hpp"
+#include "solver/api/solve.hpp"
 #include "solver/cli/instance_flags.hpp"
 #include "solver/cli/progress_bar.hpp"
 #include "solver/cli/run_flags.hpp"
-#include "solver/config/parameter_table.hpp"
 #include "solver/support/text.hpp"
 
 namespace skd {
@@ -51,7 +51,7 @@ SpaceRequest varied_parameters(const CommandLine& line) {
 
 /// That of the base, which the elites are tested against, and those that race.
 Levels algorithms_to_run(const Configuration& base, const SpaceRequest& varied) {
-    const Parameter& parameter = find_parameter("algorithm");
+    const Parameter& parameter = parameter_table().find("algorithm");
     Levels algorithms;
     if (const auto asked = varied.find(parameter.name); asked != varied.end()) {
         algorithms = std::get<Levels>(parse_values(parameter, asked->second));
@@ -64,7 +64,7 @@ Levels algorithms_to_run(const Configuration& base, const SpaceRequest& varied) 
 
 /// A bare `--vary algorithm` means those that take the instances. Any other that refuses one is an error.
 void settle_algorithms(SpaceRequest& varied, const Configuration& base, const InstanceSurvey& survey) {
-    const Parameter& parameter = find_parameter("algorithm");
+    const Parameter& parameter = parameter_table().find("algorithm");
     const bool all = varied.contains(parameter.name) && varied[parameter.name].empty();
     Levels able = algorithms_to_run(base, varied);
     for (const auto& [algorithm, refusal] : survey.refusals) {
@@ -120,7 +120,7 @@ Seconds time_of_a_run(const Instance& sample, const Configuration& base, const C
     ProgressBar bar;
     RunOptions options = run_options(line);
     options.report = [&](const TracePoint& /*point*/, double share) { bar.show(share, "timing one run"); };
-    return run(sample, base, options).record.time;
+    return solve(sample, base, options).record.time;
 }
 
 }  // namespace
@@ -156,7 +156,7 @@ Blueprint draw_blueprint(const CommandLine& line) {
     blueprint.space = chosen_space(line, varied, base, sample);
     blueprint.first_configuration = nearest_point(blueprint.space, base, sample);
     blueprint.budget = chosen_budget(line, blueprint, survey.longest_time_limit);
-    const RunSettings settings = base.resolve(sample).settings.run;
+    const RunSettings settings = run_settings(sample, base);
     blueprint.seed = settings.seed;
     blueprint.one_run =
         settings.iterations > 0 ? time_of_a_run(sample, base, line) : survey.longest_time_limit;

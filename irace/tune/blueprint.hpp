@@ -3,12 +3,13 @@
 #include "irace/runner/cost.hpp"
 #include "irace/tune/instance_sets.hpp"
 #include "irace/tune/irace_files.hpp"
+#include "solver/api/registry.hpp"
 
 namespace skd {
 
 /// All that goes into a tuning's folder, checked before any of it is written.
 struct Blueprint {
-    Configuration base;
+    Configuration base{parameter_table()};
     TuningCost cost;
     std::vector<TuningInstance> instances;
     Space space;

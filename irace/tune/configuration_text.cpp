@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "solver/api/registry.hpp"
 #include "solver/cli/run_flags.hpp"
-#include "solver/config/parameter_table.hpp"
 
 namespace skd {
 
@@ -25,7 +25,7 @@ Configuration on_top_of(Configuration base, const Configuration& changes) {
 
 std::string config_text(const Configuration& configuration, const std::set<std::string_view>& without) {
     std::string text = configuration.preset() ? fmt::format("preset: {}\n", *configuration.preset()) : "";
-    for (const Parameter* parameter : all_parameters()) {
+    for (const Parameter* parameter : parameter_table().parameters()) {
         if (configuration.values().contains(parameter->name) && !without.contains(parameter->name)) {
             text += fmt::format("{}: {}\n", parameter->name, configuration.value(*parameter));
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "irace/tune/tuning.hpp"
+#include "solver/api/registry.hpp"
 
 // The calls of templates/driver.R, which is all that runs in R.
 namespace skd {
@@ -21,7 +22,7 @@ void run_irace(const Tuning& tuning, const LineListener& listener);
 
 struct Elite {
     std::string id;  // irace's
-    Configuration tuned;
+    Configuration tuned{parameter_table()};
 };
 
 /// Best first; none while the race is unfinished.
@@ -33,7 +34,7 @@ struct Elite {
 [[nodiscard]] std::vector<Configuration> single_changes(const Tuning& tuning);
 
 struct TriedConfiguration {
-    Configuration tuned;
+    Configuration tuned{parameter_table()};
     Costs costs;
 };
 

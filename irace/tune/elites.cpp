@@ -7,7 +7,7 @@
 #include "irace/tune/comparison.hpp"
 #include "irace/tune/configuration_text.hpp"
 #include "irace/tune/workers.hpp"
-#include "solver/config/parameter_table.hpp"
+#include "solver/api/registry.hpp"
 #include "solver/support/input_file.hpp"
 #include "solver/support/output_file.hpp"
 #include "solver/support/text.hpp"
@@ -34,7 +34,7 @@ std::vector<Row> value_rows(const Configuration& base, const std::vector<Configu
             row.emplace_back(on_top_of(base, tuned).preset().value_or("-"));
         }
     }
-    for (const Parameter* parameter : all_parameters()) {
+    for (const Parameter* parameter : parameter_table().parameters()) {
         const auto sets_it = [&](const Configuration& tuned) {
             return tuned.values().contains(parameter->name);
         };
@@ -106,7 +106,7 @@ Arguments flags_of_best_elite(const Tuning& tuning) {
 
 void report_elites(const Tuning& tuning, const std::vector<Elite>& elites) {
     write_elites(tuning, elites);
-    std::vector<Configuration> contenders(1);
+    std::vector<Configuration> contenders{Configuration(parameter_table())};
     for (const Elite& elite : elites) contenders.push_back(elite.tuned);
     const Arguments instances = tuning.list("test.txt");
     const std::vector<Costs> costs = tuning.evaluate(contenders, instances, "test runs");

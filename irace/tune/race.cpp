@@ -8,6 +8,7 @@
 #include "irace/tune/elites.hpp"
 #include "irace/tune/race_progress.hpp"
 #include "irace/tune/workers.hpp"
+#include "solver/api/registry.hpp"
 #include "solver/cli/progress_bar.hpp"
 #include "solver/experiment/slurm_calls.hpp"
 #include "solver/support/errors.hpp"
@@ -22,7 +23,7 @@ constexpr int usual_slurm_cores = 8;
 
 /// Finds now, by the shortest of runs, what would abort the race hours later.
 void rehearse(const Tuning& tuning) {
-    Configuration instant;
+    Configuration instant{parameter_table()};
     instant.set("time-limit", "0.001");
     for (const char* const list : {"train.txt", "test.txt"}) {
         static_cast<void>(tuning.evaluate({instant}, tuning.list(list), "checking instances"));

@@ -5,9 +5,9 @@
 #include <boost/filesystem/directory.hpp>
 
 #include "irace/tune/workers.hpp"
+#include "solver/api/solve.hpp"
 #include "solver/cli/instance_flags.hpp"
 #include "solver/cli/slow_work.hpp"
-#include "solver/config/parameter_table.hpp"
 #include "solver/formats/results/front_file.hpp"
 #include "solver/support/errors.hpp"
 
@@ -19,16 +19,16 @@ constexpr int reference_effort = 2;
 
 /// Empty if the default algorithm finds no solution.
 Front search_reference(const Instance& instance, const Configuration& base) {
-    const RunSettings budget = base.resolve(instance).settings.run;
-    Configuration configuration;
+    const RunSettings budget = run_settings(instance, base);
+    Configuration configuration{parameter_table()};
     for (const std::string_view name : {"objective", "threads"}) {
-        configuration.set(name, base.value(find_parameter(name)));
+        configuration.set(name, base.value(name));
     }
     configuration.set("iterations", std::to_string(reference_effort * budget.iterations));
     if (budget.time_limit > 0)
         configuration.set("time-limit", fmt::format("{}", reference_effort * budget.time_limit));
     Front front;
-    for (const Solution& solution : run(instance, configuration).solutions) {
+    for (const Solution& solution : solve(instance, configuration).solutions) {
         front.push_back(in_units(solution.objectives(), instance.conventions()));
     }
     return front;

@@ -4,7 +4,7 @@
 #include <array>
 #include <functional>
 
-#include "solver/config/parameter_table.hpp"
+#include "solver/api/registry.hpp"
 #include "solver/support/errors.hpp"
 #include "solver/support/text.hpp"
 
@@ -16,16 +16,16 @@ constexpr std::array<std::string_view, 5> untuned_choices{"algorithm", "learning
                                                           "vector-code"};
 
 bool is_run_setting(const Parameter& parameter) {
-    const auto& rows = parameter_table().front().parameters;
+    const auto& rows = parameter_table().sections().front().parameters;
     return std::any_of(rows.begin(), rows.end(), [&](const Parameter& row) { return &row == &parameter; });
 }
 
 /// The conditions that depend on the point of the space, or nothing if no point meets them all.
-std::optional<std::vector<Condition>> open_conditions(const Parameter& parameter, const Space& space,
-                                                      const Configuration& base) {
-    std::vector<Condition> open;
+std::optional<Conditions> open_conditions(const Parameter& parameter, const Space& space,
+                                          const Configuration& base) {
+    Conditions open;
     for (const Condition& condition : parameter.conditions) {
-        const Parameter& choice = find_parameter(condition.parameter);
+        const Parameter& choice = parameter_table().find(condition.parameter);
         const Dimension* const dimension = find_dimension(space, choice.name);
         const Levels levels = dimension != nullptr ? std::get<Levels>(dimension->values)
                                                    : Levels{std::string(base.value(choice))};
@@ -101,13 +101,13 @@ bool Dimension::has_ceiling() const {
 
 SpaceRequest::value_type parse_request(std::string_view text) {
     const std::size_t equals = std::min(text.find('='), text.size());
-    return {find_parameter(trimmed(text.substr(0, equals))).name,
+    return {parameter_table().find(trimmed(text.substr(0, equals))).name,
             std::string(trimmed(text.substr(std::min(equals + 1, text.size()))))};
 }
 
 SpaceRequest tunable_parameters() {
     SpaceRequest request;
-    for (const Parameter* parameter : all_parameters()) {
+    for (const Parameter* parameter : parameter_table().parameters()) {
         const bool free_choice =
             std::holds_alternative<Choice>(parameter->domain) &&
             std::count(untuned_choices.begin(), untuned_choices.end(), parameter->name) == 0;
@@ -118,7 +118,7 @@ SpaceRequest tunable_parameters() {
 
 Space make_space(const SpaceRequest& request, const Configuration& base, const Instance& sample) {
     Space space;
-    for (const Parameter* parameter : all_parameters()) {
+    for (const Parameter* parameter : parameter_table().parameters()) {
         const auto asked = request.find(parameter->name);
         if (asked == request.end()) continue;
         if (is_run_setting(*parameter)) {

@@ -11,7 +11,7 @@ struct Dimension {
     const Parameter* parameter = nullptr;
     Values values;
     /// Those that earlier dimensions can make false.
-    std::vector<Condition> conditions;
+    Conditions conditions;
 
     [[nodiscard]] bool varies() const;
     [[nodiscard]] bool has_ceiling() const;

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "irace/tune/workers.hpp"
+#include "solver/api/solve.hpp"
 #include "solver/cli/instance_flags.hpp"
 #include "solver/cli/run_flags.hpp"
 #include "solver/cli/slow_work.hpp"
@@ -12,26 +13,21 @@ namespace skd {
 
 InstanceSurvey survey_instances(std::vector<TuningInstance>& instances, const Configuration& base,
                                 const Levels& algorithms, const CommandLine& line) {
-    RunOptions options = run_options(line);
-    options.bounds = Bounds{{0, 0}, {1, 1}};  // no score is needed, and estimating them takes time
+    const Inputs inputs = run_options(line).inputs;
     InstanceSurvey survey;
     std::mutex mutex;
     const auto try_instance = [&](std::size_t index) {
         const Instance instance = instances[index].read(instance_options(line));
         instances[index].record = record_of(instance);
         for (const std::string& algorithm : algorithms) {
-            Configuration instant = base;
-            instant.set("algorithm", algorithm);
-            instant.set("time-limit", "0.001");
-            try {
-                static_cast<void>(run(instance, instant, options));
-            } catch (const Error& error) {
+            Configuration chosen = base;
+            chosen.set("algorithm", algorithm);
+            if (const Verdict verdict = accepts(instance, chosen, inputs); !verdict) {
                 const std::scoped_lock lock(mutex);
-                survey.refusals.try_emplace(algorithm, error.fault(),
-                                            instances[index].source.string() + ": " + error.what());
+                survey.refusals.try_emplace(algorithm, verdict.refusal->at(instances[index].source.string()));
             }
         }
-        const Seconds limit(base.resolve(instance).settings.run.time_limit);
+        const Seconds limit(run_settings(instance, base).time_limit);
         const std::scoped_lock lock(mutex);
         survey.longest_time_limit = std::max(survey.longest_time_limit, limit);
     };

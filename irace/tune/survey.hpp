@@ -6,14 +6,15 @@
 
 namespace skd {
 
-/// What the shortest of runs on every instance shows.
+/// What a tuning must know of all its instances.
 struct InstanceSurvey {
     Seconds longest_time_limit{};  // 0 if iterations are the only budget
     /// By algorithm, why it cannot run on one of the instances.
     std::map<std::string, Error> refusals;
 };
 
-/// Tries each of `algorithms` on top of `base`, and gives the instances their records.
+/// Asks each of `algorithms`, on top of `base`, whether it accepts every instance, and gives the instances
+/// their records.
 [[nodiscard]] InstanceSurvey survey_instances(std::vector<TuningInstance>& instances,
                                               const Configuration& base, const Levels& algorithms,
                                               const CommandLine& line);

@@ -5,6 +5,7 @@
 #include "irace/runner/journal.hpp"
 #include "irace/tune/configuration_text.hpp"
 #include "irace/tune/workers.hpp"
+#include "solver/api/registry.hpp"
 #include "solver/cli/slow_work.hpp"
 #include "solver/config/config_file.hpp"
 #include "solver/support/errors.hpp"
@@ -38,7 +39,7 @@ void require_known_format(const Path& folder) {
 
 Tuning::Tuning(const CommandLine& line) : folder_(line.operands().front()) {
     require_known_format(folder_);
-    base_ = read_configuration(folder_ / "base.yaml");
+    base_ = read_configuration(folder_ / "base.yaml", parameter_table());
     workers_ = simultaneous_runs(line, base_);
     if (!journal_build(folder_ / "journal")) set_journal_build(folder_ / "journal", first_version);
     // A zip file or a copy by way of Windows loses the mode.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/api/registry.hpp"
 #include "solver/cli/command_line.hpp"
 #include "solver/config/configuration.hpp"
 #include "solver/support/process.hpp"
@@ -37,7 +38,7 @@ private:
     [[nodiscard]] double cost_of(const std::string& call) const;
 
     Path folder_;
-    Configuration base_;
+    Configuration base_{parameter_table()};
     int workers_ = 1;
 };
 

@@ -5,7 +5,7 @@
 
 #include <boost/algorithm/string/split.hpp>
 
-#include "solver/config/parameter_table.hpp"
+#include "solver/api/registry.hpp"
 #include "solver/support/errors.hpp"
 #include "solver/support/text.hpp"
 
@@ -19,7 +19,7 @@ Levels parse_levels(const Parameter& parameter, const std::string& text) {
     boost::split(words, text, [](char letter) { return letter == ','; });
     Levels levels;
     for (const std::string& word : words) {
-        Configuration checked;
+        Configuration checked{parameter_table()};
         checked.set(parameter.name, word);
         std::string level(checked.value(parameter));
         std::erase(level, ' ');
@@ -49,7 +49,7 @@ Range parse_range(const Parameter& parameter, std::string_view text) {
     const std::string_view high = trimmed(text.substr(dots + 2));
     range.low = parse_bound(parameter, text.substr(0, dots));
     if (!high.empty() && std::isalpha(static_cast<unsigned char>(high.front())) != 0) {
-        range.ceiling = &find_parameter(high);
+        range.ceiling = &parameter_table().find(high);
     } else {
         range.high = parse_bound(parameter, high);
     }

@@ -1,6 +1,6 @@
 #include "irace/tune/workers.hpp"
 
-#include "solver/config/parameter_table.hpp"
+#include "solver/api/registry.hpp"
 #include "solver/support/threads.hpp"
 
 namespace skd {
@@ -8,7 +8,7 @@ namespace skd {
 Flag jobs_flag() { return {"jobs", "N", "cores to use (default: all)"}; }
 
 int simultaneous_runs(const CommandLine& line, const Configuration& configuration) {
-    const Parameter& threads = find_parameter("threads");
+    const Parameter& threads = parameter_table().find("threads");
     const auto cores = static_cast<int>(line.integer("jobs", 1, max_jobs).value_or(available_cores()));
     return std::max(1, cores / static_cast<int>(threads.parse(configuration.value(threads)).number));
 }

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "solver/api/registry.hpp"
 #include "solver/config/config_file.hpp"
-#include "solver/config/parameter_table.hpp"
 #include "solver/support/text.hpp"
 
 namespace skd::campaigns {
@@ -56,7 +56,7 @@ std::string time_limit_of(const Field& field) {
         field.refuse(fmt::format("time-limit is in seconds, such as '10' or '0.1 per customer', not '{}'",
                                  field.text()));
     }
-    field.blamed_for([&] { return find_parameter("time-limit").parse(words[0]); });
+    field.blamed_for([&] { return parameter_table().find("time-limit").parse(words[0]); });
     return respelled(words[0]) + (per_customer ? " per customer" : "");
 }
 
@@ -72,7 +72,7 @@ void set_shared(Method& method, const Field& field) {
     } else if (key == "time-limit") {
         method.settings[key] = time_limit_of(field);
     } else {
-        field.blamed_for([&] { return find_parameter(key).parse(text); });
+        field.blamed_for([&] { return parameter_table().find(key).parse(text); });
         method.settings[key] = respelled(text);
     }
 }
@@ -126,7 +126,7 @@ NamedValues settings_in(const Configuration& configuration) {
 }
 
 Configuration configuration_of(const NamedValues& settings) {
-    Configuration configuration;
+    Configuration configuration{parameter_table()};
     for (const auto& [name, text] : settings) configuration.set(name, text);
     return configuration;
 }
@@ -136,26 +136,27 @@ const NamedValues& config_named_by(const Field& field, Campaign& campaign) {
     const Path file = located(field.text(), campaign.file.parent_path());
     auto& known = campaign.inputs.configs;
     if (exists(file) || !known.contains(field.text()))
-        known[field.text()] = settings_in(field.blamed_for([&] { return read_configuration(file); }));
+        known[field.text()] =
+            settings_in(field.blamed_for([&] { return read_configuration(file, parameter_table()); }));
     return known.at(field.text());
 }
 
 Method own_method(const Field& entry, const Field& root, Campaign& campaign) {
-    Configuration written;
+    Configuration written{parameter_table()};
     for (const Field& field : entry.entries()) {
         if (field.key == "config" || is_shared(field)) continue;
         const std::string& text = field.text();
         field.blamed_for([&] { written.set_once(field.key, text); });
     }
     const Field* const config = entry.find("config");
-    Configuration configuration;
+    Configuration configuration{parameter_table()};
     if (config != nullptr) configuration = configuration_of(config_named_by(*config, campaign));
     configuration.override_with(written);
 
     Method method{settings_in(configuration)};
     // The campaign gives these, whatever a tuning's config file says.
     for (const char* const name : {"seed", "time-limit", "iterations"}) method.settings.erase(name);
-    if (configuration.value(find_parameter("algorithm")) == "neuopt") {
+    if (configuration.value("algorithm") == "neuopt") {
         if (const Field* weights = root.find("weights")) set_shared(method, *weights);
     } else if (const Field* weights = entry.find("weights")) {
         weights->refuse(fmt::format("weights are for NeuOpt, which {} is not", entry.key));

@@ -108,7 +108,7 @@ void solve_for_worker(const std::vector<std::string>& arguments) {
     const RunOptions options = run_options(*line);
     const Instance instance = read_instance(line->operands().front(), instance_options(*line));
     require_hash(instance, line->required("hash"));
-    write_result(line->required("output"), run(instance, configuration, options));
+    write_result(line->required("output"), solve(instance, configuration, options));
 }
 
 }  // namespace skd::campaigns

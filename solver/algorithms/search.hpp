@@ -1,29 +1,72 @@
 #pragma once
 
+#include <any>
 #include <functional>
 #include <optional>
 
-#include "solver/algorithms/settings.hpp"
+#include "solver/config/parameter_table.hpp"
 #include "solver/model/solution.hpp"
 #include "solver/search/construct/savings.hpp"
+#include "solver/search/preference.hpp"
 #include "solver/support/deadline.hpp"
 #include "solver/support/random.hpp"
 
 namespace skd {
 
-namespace neuopt {
-struct Weights;
-}
+enum class Objective : std::uint8_t { both, cost };
 
-/// What every algorithm works with: the problem, the budget, the random numbers and the front so far.
+/// What every run has, whatever its algorithm.
+struct RunSettings {
+    std::uint64_t seed = 0;
+    double time_limit = 0;        // seconds; 0 for none
+    std::int64_t iterations = 0;  // 0 for no limit
+    int threads = 1;
+    Objective objective{};
+};
+
+extern const Section<RunSettings> run_section;
+
+/// The contents of algorithms' input files, by the names of their InputFile. Copies share them.
+class Inputs {
+public:
+    void set(std::string_view name, std::any content) {
+        contents_[std::string(name)] = std::make_shared<const std::any>(std::move(content));
+    }
+    [[nodiscard]] bool has(std::string_view name) const { return contents_.contains(name); }
+
+    /// Null if it was not given. Throws std::bad_any_cast if it is of another type.
+    template <class Content>
+    [[nodiscard]] const Content* find(std::string_view name) const {
+        return has(name) ? &std::any_cast<const Content&>(*contents_.find(name)->second) : nullptr;
+    }
+
+private:
+    std::map<std::string, std::shared_ptr<const std::any>, std::less<>> contents_;
+};
+
+/// What every algorithm works with: the instance, its settings, the budget, the random numbers and the front
+/// so far. Threads may read it side by side, while none changes it.
 class Search {
 public:
-    Search(const Instance& instance, const Settings& settings, const Deadline& deadline)
-        : instance_(&instance), settings_(settings), deadline_(deadline), random_(settings.run.seed) {}
+    /// The instance must outlive the search.
+    Search(const Instance& instance, ParameterValues values, Inputs inputs, const Deadline& deadline)
+        : instance_(&instance),
+          values_(std::move(values)),
+          inputs_(std::move(inputs)),
+          run_(run_section.read(values_)),
+          deadline_(deadline),
+          random_(run_.seed) {}
 
     [[nodiscard]] const Instance& instance() const { return *instance_; }
-    [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] const RunSettings& run() const { return run_; }
+    /// Looks each row up by name, so an algorithm calls it once and keeps the answer.
+    template <class Settings>
+    [[nodiscard]] Settings settings(const Section<Settings>& section) const {
+        return section.read(values_);
+    }
+    [[nodiscard]] const Inputs& inputs() const { return inputs_; }
     [[nodiscard]] const Deadline& deadline() const { return deadline_; }
+    /// Seeded by the run. Draws from elsewhere would make the run differ between machines.
     [[nodiscard]] Random& random() { return random_; }
     [[nodiscard]] const Archive<Solution>& front() const { return front_; }
 
@@ -31,9 +74,7 @@ public:
     [[nodiscard]] bool solved() const { return !front_.empty() && !holds_a_stopgap_; }
 
     /// Whether waiting is no objective, or cannot occur.
-    [[nodiscard]] bool cost_only() const {
-        return settings_.run.objective == Objective::cost || !instance_->timed();
-    }
+    [[nodiscard]] bool cost_only() const { return run_.objective == Objective::cost || !instance_->timed(); }
 
     /// The point without its waiting, if that is no objective.
     [[nodiscard]] Objectives judged(Objectives point) const {
@@ -44,18 +85,11 @@ public:
         return cost_only() ? WeightVector{1, 0} : spread_weights(index, count);
     }
 
-    /// Built when first asked for.
+    /// Two quick, deterministic solutions to start from, built when first asked for.
     [[nodiscard]] const SavingsSolutions& savings();
 
-    /// Solutions to learn patterns from, which are no part of the search.
-    [[nodiscard]] const std::vector<Solution>& examples() const { return examples_; }
-    void set_examples(std::vector<Solution> examples) { examples_ = std::move(examples); }
-
-    /// Of NeuOpt's learned policy. They must outlive the search.
-    [[nodiscard]] const neuopt::Weights* network() const { return network_; }
-    void set_network(const neuopt::Weights& weights) { network_ = &weights; }
-
     /// Adds the solution to the front, unless it is dominated or needs more vehicles than there are.
+    /// Says whether it was added.
     bool offer(const Solution& solution);
     /// Shows `observer` every solution that is offered from now on.
     void observe(std::function<void(const Solution&)> observer) { observer_ = std::move(observer); }
@@ -69,14 +103,14 @@ public:
 
 private:
     const Instance* instance_;
-    Settings settings_;
+    ParameterValues values_;
+    Inputs inputs_;
+    RunSettings run_;
     Deadline deadline_;
     Random random_;
     Archive<Solution> front_;
     bool holds_a_stopgap_ = false;
     std::optional<SavingsSolutions> savings_;
-    std::vector<Solution> examples_;
-    const neuopt::Weights* network_ = nullptr;
     std::function<void(const Solution&)> observer_;
     std::int64_t iterations_ = 0;
 };

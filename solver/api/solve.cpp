@@ -1,10 +1,5 @@
 #include "solver/api/solve.hpp"
 
-#include "solver/algorithms/registry.hpp"
-#include "solver/config/parameter_table.hpp"
-#include "solver/formats/results/result.hpp"
-#include "solver/formats/results/solution_check.hpp"
-#include "solver/neuopt/network/weights_file.hpp"
 #include "solver/search/construct/savings.hpp"
 #include "solver/support/errors.hpp"
 
@@ -54,65 +49,64 @@ private:
     Seconds next_report_{};
 };
 
-std::vector<Solution> solutions_of(const EarlierResult& earlier, const Instance& instance) {
-    if (earlier.content.solutions.empty()) fail(Fault::bad_input, "{} holds no solution", earlier.source);
-    return checked_solutions(instance, earlier.content, earlier.source);
+const AlgorithmEntry& chosen_algorithm(const ParameterValues& values) {
+    return algorithms()[static_cast<std::size_t>(values.at("algorithm"))];
 }
 
-void take_earlier_results(Search& search, const Configuration& configuration, const RunOptions& options,
-                          RunRecord& record) {
-    if (options.warm_start) {
-        for (const Solution& solution : solutions_of(*options.warm_start, search.instance()))
-            search.offer(solution);
-        record.warm_start = options.warm_start->source;
+Error unused_input(const InputFile& file) {
+    std::vector<Remedy> remedies;
+    for (const Preset& preset : parameter_table().presets()) {
+        Configuration other(parameter_table());
+        other.set("preset", preset.name);
+        if (remedies.empty() && other.meets(file.conditions))
+            remedies.push_back({"preset", std::string(preset.name)});
     }
-    if (options.learn_from) {
-        if (!configuration.applies(find_parameter("seeding"))) {
-            fail(Fault::bad_setting,
-                 "--learn-from needs an algorithm with knowledge groups, such as --preset skd-moead-wg");
-        }
-        search.set_examples(solutions_of(*options.learn_from, search.instance()));
-        record.learned_from = options.learn_from->source;
-    }
+    return {Fault::bad_setting, fmt::format("{} is given, but this algorithm does not use it", file.name),
+            remedies};
 }
 
-void take_weights(Search& search, const Configuration& configuration, const RunOptions& options,
-                  RunRecord& record) {
-    if (configuration.applies(find_parameter("sharpness"))) {
-        search.set_network(options.weights ? *options.weights
-                                           : neuopt::built_in_weights(neuopt::kind_of(search.instance())));
-        record.parameters.push_back({"weights", search.network()->checksum()});
-    } else if (options.weights && !configuration.applies(find_parameter("policy"))) {
-        fail(Fault::bad_setting, "--weights needs --preset neuopt");
+Verdict verdict_on(const Instance& instance, const Configuration& configuration,
+                   const ParameterValues& values, const Inputs& inputs) {
+    for (const InputFile& file : input_files()) {
+        if (inputs.has(file.name) && !configuration.meets(file.conditions)) return {unused_input(file)};
     }
+    const AlgorithmEntry& algorithm = chosen_algorithm(values);
+    return algorithm.accepts != nullptr ? algorithm.accepts(instance, values, inputs) : Verdict{};
 }
 
 }  // namespace
 
-Result run(const Instance& instance, const Configuration& configuration, const RunOptions& options) {
-    auto [settings, applied] = configuration.resolve(instance);
-    RunRecord record{record_of(instance), configuration.preset(), std::move(applied), settings.run.seed};
+Verdict accepts(const Instance& instance, const Configuration& configuration, const Inputs& inputs) {
+    return verdict_on(instance, configuration, configuration.resolve(instance).values, inputs);
+}
 
+Result solve(const Instance& instance, const Configuration& configuration, const RunOptions& options) {
+    auto [values, applied] = configuration.resolve(instance);
+    verdict_on(instance, configuration, values, options.inputs).require();
+    const RunSettings run = run_section.read(values);
+    RunRecord record{record_of(instance), configuration.preset(), std::move(applied), run.seed};
     Deadline deadline{.stopwatch = options.stopwatch, .interrupt = options.interrupt};
-    if (settings.run.time_limit > 0) deadline.limit = Seconds(settings.run.time_limit);
-    Search search(instance, settings, deadline);
-    if (settings.run.objective == Objective::both) {
+    if (run.time_limit > 0) deadline.limit = Seconds(run.time_limit);
+    Search search(instance, values, options.inputs, deadline);
+    if (run.objective == Objective::both) {
         record.bounds =
             options.bounds ? *options.bounds : estimated_bounds(search.savings(), instance.conventions());
     }
     search.observe(options.observe);
-    take_earlier_results(search, configuration, options, record);
-    take_weights(search, configuration, options, record);
+    if (options.warm_start) {
+        for (const Solution& solution : options.warm_start->solutions(instance)) search.offer(solution);
+        record.warm_start = options.warm_start->source;
+    }
     Tracer tracer(search, options, record);
     if (instance.customers() == 0) {
         search.offer(Solution{});
     } else {
-        const auto algorithm = registered_algorithms()[settings.algorithm].start(search);
+        const auto algorithm = chosen_algorithm(values).start(search);
         for (; !search.finished(); search.count_iteration()) {
             tracer.sample_if_due();
             algorithm->iterate();
         }
-        record.activity = algorithm->activity();
+        algorithm->describe(record);
     }
     tracer.sample();
 

@@ -2,21 +2,13 @@
 
 #include <functional>
 
+#include "solver/api/registry.hpp"
 #include "solver/config/configuration.hpp"
-#include "solver/formats/results/result_file.hpp"
+#include "solver/formats/results/solution_check.hpp"
 
 namespace skd {
 
-namespace neuopt {
-struct Weights;
-}
-
-/// Solutions from a file, which run() checks against the instance.
-struct EarlierResult {
-    std::string source;
-    StoredResult content;
-};
-
+/// What a run takes besides its instance and its parameters. All of it is optional.
 struct RunOptions {
     /// Of the scalar cost. Without them they are estimated from the instance.
     std::optional<Bounds> bounds;
@@ -30,15 +22,25 @@ struct RunOptions {
     std::function<void(const Solution&)> observe;
     /// Its solutions are on the front before the algorithm starts.
     std::optional<EarlierResult> warm_start;
-    /// Its patterns are in the knowledge groups before the algorithm starts.
-    std::optional<EarlierResult> learn_from;
-    /// Of NeuOpt's learned policy, in place of the built-in ones.
-    std::shared_ptr<const neuopt::Weights> weights;
+    /// What the algorithm's own input files hold; see input_files().
+    Inputs inputs;
 };
 
-/// One run. The command line, the irace runner and campaigns all call this.
-/// The result has no solution if none was found within the fleet limit.
-[[nodiscard]] Result run(const Instance& instance, const Configuration& configuration,
-                         const RunOptions& options = {});
+/// The budget, seed and objective that a run on this instance would have.
+[[nodiscard]] inline RunSettings run_settings(const Instance& instance, const Configuration& configuration) {
+    return run_section.read(configuration.resolve(instance).values);
+}
+
+/// Whether the configuration's algorithm takes this instance and these inputs. It makes no search.
+[[nodiscard]] Verdict accepts(const Instance& instance, const Configuration& configuration,
+                              const Inputs& inputs = {});
+
+/// One run, and the only way to make one. `configuration` is of parameter_table(). Runs may go on side by
+/// side, and the same seed, iterations and threads give the same front on any machine.
+///
+/// Fails with the refusal of accepts(), or with Fault::bad_input if an earlier result is not of this
+/// instance. The result has no solution if none was found within the fleet limit.
+[[nodiscard]] Result solve(const Instance& instance, const Configuration& configuration,
+                           const RunOptions& options = {});
 
 }  // namespace skd

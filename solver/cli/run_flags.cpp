@@ -2,12 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "solver/api/registry.hpp"
 #include "solver/cli/instance_flags.hpp"
 #include "solver/config/config_file.hpp"
-#include "solver/config/parameter_table.hpp"
-#include "solver/config/presets.hpp"
 #include "solver/formats/results/front_file.hpp"
-#include "solver/neuopt/network/weights_file.hpp"
 #include "solver/support/output_file.hpp"
 
 namespace skd {
@@ -15,7 +13,7 @@ namespace {
 
 Flag preset_flag() {
     Flag flag{"preset", "NAME", "a published algorithm, with its values:"};
-    for (const Preset& preset : presets()) {
+    for (const Preset& preset : parameter_table().presets()) {
         flag.help += fmt::format("\n{}: {}", preset.name, preset.help);
         flag.choices.push_back(preset.name);
     }
@@ -36,14 +34,16 @@ std::vector<FlagGroup> run_flags() {
     std::vector<FlagGroup> groups{
         {"Files",
          {preset_flag(),
-          {"config", "FILE", "YAML with 'preset' and any parameter below; flags override it"},
-          {"reference", "FRONT", "front whose extent sets the bounds of the scalar cost"},
+          {"config", "FILE", "YAML file that sets 'preset' and any parameters by name; flags override it"},
+          {"reference", "FRONT",
+           "a known front of the instance, against whose extent the printed hypervolume is normalised"},
           {"warm-start", "RESULT", "begin with the solutions of an earlier result on this instance"},
-          {"learn-from", "RESULT", "begin with their patterns in the knowledge groups"},
-          {"weights", "FILE", "a network from skd-neuopt train, in place of NeuOpt's built-in one"},
           {"output", "FILE", "write the result, with every solution's routes, as JSON"}}},
         instance_flags()};
-    for (const ParameterSection& section : parameter_table()) {
+    for (const InputFile& file : input_files())
+        groups.front().flags.push_back(
+            {std::string(file.name), std::string(file.value_name), std::string(file.help)});
+    for (const ParameterSection& section : parameter_table().sections()) {
         FlagGroup& group = groups.emplace_back(FlagGroup{std::string(section.title)});
         for (const Parameter& parameter : section.parameters) group.flags.push_back(flag_of(parameter));
     }
@@ -51,10 +51,10 @@ std::vector<FlagGroup> run_flags() {
 }
 
 Configuration configuration_from(const CommandLine& line) {
-    Configuration configuration;
-    if (const auto path = line.text("config")) configuration = read_configuration(*path);
+    Configuration configuration{parameter_table()};
+    if (const auto path = line.text("config")) configuration = read_configuration(*path, parameter_table());
     if (const auto name = line.text("preset")) configuration.set("preset", *name);
-    for (const Parameter* parameter : all_parameters()) {
+    for (const Parameter* parameter : parameter_table().parameters()) {
         if (const auto text = line.text(std::string(parameter->name)))
             configuration.set(parameter->name, *text);
     }
@@ -63,7 +63,10 @@ Configuration configuration_from(const CommandLine& line) {
 
 void require_safe_output(const CommandLine& line, const Path& output, const Arguments& operands) {
     for (const std::string& operand : operands) require_not_input(output, operand);
-    std::vector<std::string> inputs{"instance", "config", "reference", "weights"};
+    std::vector<std::string> inputs{"instance", "config", "reference"};
+    for (const InputFile& file : input_files()) {
+        if (file.value_name != "RESULT") inputs.emplace_back(file.name);
+    }
     for (const InstanceKey& key : instance_keys()) {
         if (key.names_a_file()) inputs.emplace_back(key.name);
     }
@@ -78,10 +81,10 @@ RunOptions run_options(const CommandLine& line, const Instance* instance) {
         options.bounds =
             bounds_around(instance != nullptr ? read_front(*path, *instance) : read_front(*path));
     }
-    if (const auto path = line.text("warm-start")) options.warm_start = {*path, read_result(*path)};
-    if (const auto path = line.text("learn-from")) options.learn_from = {*path, read_result(*path)};
-    if (const auto path = line.text("weights")) {
-        options.weights = std::make_shared<const neuopt::Weights>(neuopt::read_weights(*path));
+    if (const auto path = line.text("warm-start")) options.warm_start = read_earlier_result(*path);
+    for (const InputFile& file : input_files()) {
+        if (const auto path = line.text(std::string(file.name)))
+            options.inputs.set(file.name, file.read(*path));
     }
     return options;
 }

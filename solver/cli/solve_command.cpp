@@ -37,7 +37,7 @@ Syntax solve_syntax(std::string usage, std::string description, std::vector<Flag
     return {std::move(usage), std::move(description), std::move(groups), 1, 1};
 }
 
-void solve(const CommandLine& line, const Configuration& configuration) {
+void solve_and_print(const CommandLine& line, const Configuration& configuration) {
     const bool talks = !line.has("quiet") && (line.has("verbose") || stderr_is_terminal());
     if (const auto ignored = configuration.ignored(); talks && !ignored.empty()) {
         fmt::print(stderr, "Not used by this algorithm (see --preset): {}\n", fmt::join(ignored, ", "));
@@ -60,7 +60,7 @@ void solve(const CommandLine& line, const Configuration& configuration) {
         };
     }
     options.interrupt = &catch_interrupts();
-    const Result result = run(instance, configuration, options);
+    const Result result = solve(instance, configuration, options);
     bar.wipe();
 
     if (!result.record.score) {

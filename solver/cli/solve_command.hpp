@@ -9,6 +9,6 @@ namespace skd {
 [[nodiscard]] Syntax solve_syntax(std::string usage, std::string description, std::vector<FlagGroup> groups);
 
 /// Does one run, with progress, and prints its score.
-void solve(const CommandLine& line, const Configuration& configuration);
+void solve_and_print(const CommandLine& line, const Configuration& configuration);
 
 }  // namespace skd

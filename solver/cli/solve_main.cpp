@@ -12,7 +12,7 @@ void solve_with_any_algorithm(const Arguments& arguments) {
             "being better: minus the front's normalised hypervolume, or the distance with --objective cost.",
             run_flags()),
         arguments);
-    if (line) solve(*line, configuration_from(*line));
+    if (line) solve_and_print(*line, configuration_from(*line));
 }
 
 }  // namespace

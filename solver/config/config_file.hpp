@@ -6,6 +6,6 @@
 namespace skd {
 
 /// From a YAML map of `preset` and parameters. A failure names the line.
-[[nodiscard]] Configuration read_configuration(const Path& path);
+[[nodiscard]] Configuration read_configuration(const Path& path, const ParameterTable& table);
 
 }  // namespace skd

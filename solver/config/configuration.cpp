@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "solver/config/parameter_table.hpp"
-#include "solver/config/presets.hpp"
 #include "solver/support/errors.hpp"
 #include "solver/support/text.hpp"
 
@@ -27,10 +25,10 @@ ParameterRecord record_of(const Parameter& parameter, double number) {
 
 void Configuration::set(std::string_view key, std::string_view text) {
     if (key == preset_key) {
-        preset_ = find_preset(text).name;
+        preset_ = table_->find_preset(text).name;
         return;
     }
-    const Parameter& parameter = find_parameter(key);
+    const Parameter& parameter = table_->find(key);
     const Value parsed = parameter.parse(text);
     const auto* const choice = std::get_if<Choice>(&parameter.domain);
     const bool named = choice != nullptr && parsed.form == Value::Form::plain;
@@ -38,7 +36,7 @@ void Configuration::set(std::string_view key, std::string_view text) {
 }
 
 void Configuration::set_once(std::string_view key, std::string_view text) {
-    if (key == preset_key ? preset_.has_value() : values_.contains(find_parameter(key).name)) {
+    if (key == preset_key ? preset_.has_value() : values_.contains(table_->find(key).name)) {
         fail(Fault::bad_setting, "{} is given twice", key);
     }
     set(key, text);
@@ -52,45 +50,42 @@ void Configuration::override_with(const Configuration& other) {
 std::string_view Configuration::value(const Parameter& parameter) const {
     if (const auto found = values_.find(parameter.name); found != values_.end()) return found->second;
     if (preset_) {
-        for (const auto& [key, text] : find_preset(*preset_).values) {
+        for (const auto& [key, text] : table_->find_preset(*preset_).values) {
             if (key == parameter.name || key == parameter.symbol) return text;
         }
     }
     return parameter.default_value;
 }
 
-bool Configuration::applies(const Parameter& parameter) const {
-    return std::all_of(
-        parameter.conditions.begin(), parameter.conditions.end(), [&](const Condition& condition) {
-            const Parameter& choice = find_parameter(condition.parameter);
-            return applies(choice) &&
-                   std::count(condition.values.begin(), condition.values.end(), value(choice)) > 0;
-        });
+bool Configuration::meets(const Conditions& conditions) const {
+    return std::ranges::all_of(conditions, [&](const Condition& condition) {
+        const Parameter& choice = table_->find(condition.parameter);
+        return applies(choice) &&
+               std::count(condition.values.begin(), condition.values.end(), value(choice)) > 0;
+    });
 }
 
 std::vector<std::string_view> Configuration::ignored() const {
     std::vector<std::string_view> names;
     for (const auto& [name, text] : values_) {
-        if (!applies(find_parameter(name))) names.push_back(name);
+        if (!applies(table_->find(name))) names.push_back(name);
     }
     return names;
 }
 
 ResolvedConfiguration Configuration::resolve(const Instance& instance) const {
-    ResolvedConfiguration resolved;
-    std::map<std::string_view, double> numbers{{customer_count, instance.customers()}};
-    for (const Parameter* parameter : all_parameters()) {
+    ResolvedConfiguration resolved{{{customer_count, instance.customers()}}};
+    for (const Parameter* parameter : table_->parameters()) {
         const bool applied = applies(*parameter);
         auto [form, number] = parameter->parse(applied ? value(*parameter) : parameter->default_value);
         if (form == Value::Form::by_instance) {
-            number = parameter->by_instance(instance, resolved.settings);
+            number = parameter->by_instance(instance, resolved.values);
         } else if (form == Value::Form::percentage) {
             const auto& count = std::get<Count>(parameter->domain);
-            number = std::clamp(std::round(number * numbers.at(count.percent_of) / 100),
+            number = std::clamp(std::round(number * resolved.values.at(count.percent_of) / 100),
                                 static_cast<double>(count.low), static_cast<double>(count.high));
         }
-        numbers[parameter->name] = number;
-        parameter->store(resolved.settings, number);
+        resolved.values[parameter->name] = number;
         if (applied) resolved.applied.push_back(record_of(*parameter, number));
     }
     return resolved;

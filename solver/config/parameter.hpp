@@ -1,12 +1,13 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
-#include "solver/algorithms/settings.hpp"
+#include "solver/model/instance.hpp"
 
 namespace skd {
 
@@ -39,7 +40,10 @@ struct Condition {
     std::vector<std::string_view> values;
 };
 
-/// A checked value: a number, a percentage, a choice's place in its list, or `auto`.
+/// All must hold.
+using Conditions = std::vector<Condition>;
+
+/// A checked value: a number, a percentage, a choice's index, or `auto`.
 struct Value {
     enum class Form : std::uint8_t { plain, percentage, by_instance };
 
@@ -56,37 +60,35 @@ struct TuningRange {
     Scale scale = Scale::linear;
 };
 
-/// One row of the parameter table.
+inline constexpr Real unit_interval{0, 1};
+inline constexpr TuningRange any_probability{0, 1};
+inline constexpr auto untuned = std::nullopt;
+inline const Conditions always;
+inline constexpr auto log_scale = TuningRange::Scale::logarithmic;
+
+/// The number of each parameter in one run, by name: percentages and `auto` are resolved, and a choice is
+/// its index.
+using ParameterValues = std::map<std::string_view, double>;
+
+/// One row of the parameter table. Its flag, YAML key, help, range in irace and entry in a result all come
+/// from here. Its texts must outlive it.
 struct Parameter {
     std::string_view name;
-    std::string_view symbol;  // the thesis's, if it has one
+    std::string_view symbol;  // a second spelling, such as a paper's, or empty
     Domain domain;
     std::string_view default_value;
-    std::string_view help;
-    void (*store)(Settings&, double) = nullptr;
-    /// It applies when all of these hold.
-    std::vector<Condition> conditions;
+    std::string_view help;  // must make sense without the rows around it
     /// A number without one is left at its default when tuning.
     std::optional<TuningRange> tuning;
-    /// What `auto` stands for, if that is allowed. Sees the settings of the rows above.
-    double (*by_instance)(const Instance&, const Settings&) = nullptr;
+    /// It applies when all of these hold. Otherwise it keeps its default, and results leave it out.
+    Conditions conditions;
+    /// What `auto` stands for, if that is allowed. Sees the values of the rows above.
+    double (*by_instance)(const Instance&, const ParameterValues&) = nullptr;
 
-    /// Fails with Fault::bad_setting, naming the range or the nearest choice.
+    /// Fails with Fault::bad_setting, naming the range and any choice that is spelled alike.
     [[nodiscard]] Value parse(std::string_view text) const;
     /// The allowed values, in words.
     [[nodiscard]] std::string range() const;
 };
-
-/// Stores a value in the member of Settings that the chain of member pointers leads to.
-template <auto... Path>
-void field(Settings& settings, double value) {
-    auto& member = (settings.*....*Path);
-    using Member = std::remove_reference_t<decltype(member)>;
-    if constexpr (std::is_floating_point_v<Member>) {
-        member = static_cast<Member>(value);
-    } else {
-        member = static_cast<Member>(static_cast<std::int64_t>(value));
-    }
-}
 
 }  // namespace skd

@@ -1,41 +1,35 @@
 #include "solver/config/parameter_table.hpp"
 
-#include "solver/config/sections.hpp"
 #include "solver/support/errors.hpp"
 #include "solver/support/text.hpp"
 
 namespace skd {
 
-const std::vector<ParameterSection>& parameter_table() {
-    static const std::vector<ParameterSection> table{
-        run_section(),       algorithm_section(),    expedition_section(), polish_section(),
-        ruin_section(),      start_section(),        moead_section(),      nsga2_section(),
-        variation_section(), local_search_section(), mols_section(),       knowledge_section(),
-        pattern_section(),   neuopt_section()};
-    return table;
-}
-
-const std::vector<const Parameter*>& all_parameters() {
-    static const std::vector<const Parameter*> rows = [] {
-        std::vector<const Parameter*> list;
-        for (const ParameterSection& section : parameter_table()) {
-            for (const Parameter& parameter : section.parameters) list.push_back(&parameter);
-        }
-        return list;
-    }();
-    return rows;
-}
-
-const Parameter& find_parameter(std::string_view key) {
-    std::vector<std::string_view> spellings;
-    for (const Parameter* parameter : all_parameters()) {
-        for (const std::string_view spelling : {parameter->name, parameter->symbol}) {
-            if (spelling.empty()) continue;
-            if (spelling == key) return *parameter;
-            spellings.push_back(spelling);
+ParameterTable::ParameterTable(std::vector<ParameterSection> sections, std::vector<Preset> presets)
+    : sections_(std::move(sections)), presets_(std::move(presets)) {
+    for (const ParameterSection& section : sections_) {
+        for (const Parameter& parameter : section.parameters) {
+            parameters_.push_back(&parameter);
+            for (const std::string_view spelling : {parameter.name, parameter.symbol}) {
+                if (!spelling.empty() && !by_spelling_.emplace(spelling, &parameter).second)
+                    throw std::logic_error(fmt::format("two parameters are called '{}'", spelling));
+            }
         }
     }
+}
+
+const Parameter& ParameterTable::find(std::string_view key) const {
+    if (const auto found = by_spelling_.find(key); found != by_spelling_.end()) return *found->second;
+    std::vector<std::string_view> spellings;
+    spellings.reserve(by_spelling_.size());
+    for (const auto& [spelling, parameter] : by_spelling_) spellings.push_back(spelling);
     fail(Fault::bad_setting, "unknown parameter '{}'{}", key, spelling_hint(key, spellings));
+}
+
+const Preset& ParameterTable::find_preset(std::string_view name) const {
+    Choice choice;
+    for (const Preset& preset : presets_) choice.names.push_back(preset.name);
+    return presets_[static_cast<std::size_t>(Parameter{"preset", "", choice}.parse(name).number)];
 }
 
 }  // namespace skd

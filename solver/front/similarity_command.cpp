@@ -1,3 +1,4 @@
+#include "solver/api/solve.hpp"
 #include "solver/cli/instance_flags.hpp"
 #include "solver/cli/progress_bar.hpp"
 #include "solver/cli/run_flags.hpp"
@@ -37,7 +38,7 @@ Syntax similarity_syntax() {
 
 void sample_visits(const CommandLine& line, const Instance& instance, Configuration configuration,
                    VisitSample& sample) {
-    const std::uint64_t first_seed = configuration.resolve(instance).settings.run.seed;
+    const std::uint64_t first_seed = run_settings(instance, configuration).seed;
     const std::int64_t runs = line.integer("runs", 1, 1000).value_or(1);
     RunOptions options = run_options(line);
     options.observe = [&](const Solution& solution) { sample.see(solution); };
@@ -49,7 +50,7 @@ void sample_visits(const CommandLine& line, const Instance& instance, Configurat
         };
         options.stopwatch = {};
         configuration.set("seed", std::to_string(first_seed + done));
-        static_cast<void>(run(instance, configuration, options));
+        static_cast<void>(solve(instance, configuration, options));
     }
 }
 
@@ -113,7 +114,7 @@ void similarity_command(const Arguments& arguments) {
              "the study needs {} distinct solutions, and the search visited {}; allow more time or --runs",
              least_sample, members.size());
     }
-    Random random(configuration.resolve(instance).settings.run.seed);
+    Random random(run_settings(instance, configuration).seed);
     const std::vector<RankRegion> regions =
         similarity_study(members, sample_size, repeats, random, SlowWork("comparing solutions").progress());
     if (figure) figure->write(plot::to_svg(similarity_figure(instance, regions, random)));

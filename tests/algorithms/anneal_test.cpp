@@ -13,10 +13,10 @@ namespace {
 using Overrides = std::vector<std::pair<std::string_view, std::string_view>>;
 
 std::vector<Objectives> annealed_front(const Instance& instance, const Overrides& overrides) {
-    Configuration configuration;
+    Configuration configuration{parameter_table()};
     for (const auto& [key, text] : overrides) configuration.set(key, text);
     std::vector<Objectives> points;
-    for (const Solution& solution : run(instance, configuration).solutions) {
+    for (const Solution& solution : solve(instance, configuration).solutions) {
         REQUIRE(plain_objectives(instance, solution) == solution.objectives());
         REQUIRE(solution.vehicles() <= instance.max_vehicles());
         points.push_back(solution.objectives());
@@ -78,12 +78,12 @@ TEST_CASE("a second thread gets work on a single long route") {
     data.fleet.max_vehicles = 1;
     const Instance instance(data);
     const auto offers_with = [&](std::string_view threads) {
-        Configuration configuration;
+        Configuration configuration{parameter_table()};
         for (const auto& [key, text] :
              Overrides{{"iterations", "1"}, {"expedition-size", "20"}, {"threads", threads}})
             configuration.set(key, text);
         int offers = 0;
-        static_cast<void>(run(instance, configuration, {.observe = [&](const Solution&) { ++offers; }}));
+        static_cast<void>(solve(instance, configuration, {.observe = [&](const Solution&) { ++offers; }}));
         return offers;
     };
     CHECK(offers_with("2") > offers_with("1"));

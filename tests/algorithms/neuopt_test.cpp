@@ -10,7 +10,7 @@ namespace skd::test {
 namespace {
 
 Configuration neuopt_with(std::initializer_list<std::pair<std::string_view, std::string_view>> values) {
-    Configuration configuration;
+    Configuration configuration{parameter_table()};
     configuration.set("preset", "neuopt");
     for (const auto& [key, text] : values) configuration.set(key, text);
     return configuration;
@@ -25,7 +25,7 @@ TEST_CASE("every policy's answer is feasible and costs what it says, down to one
             for (const std::string_view policy : {"learned", "teacher", "random"}) {
                 for (const std::string_view cuts : {"2", "5"}) {
                     const Result result =
-                        run(instance, neuopt_with({{"policy", policy}, {"K", cuts}, {"steps", "12"}}));
+                        solve(instance, neuopt_with({{"policy", policy}, {"K", cuts}, {"steps", "12"}}));
                     REQUIRE(result.solutions.size() == 1);
                     CHECK(plain_objectives(instance, result.solutions[0]) ==
                           result.solutions[0].objectives());
@@ -38,8 +38,8 @@ TEST_CASE("every policy's answer is feasible and costs what it says, down to one
 TEST_CASE("the built-in networks find the exact optimum of small instances") {
     for (const neuopt::Kind kind : {neuopt::Kind::tsp, neuopt::Kind::cvrp}) {
         const Instance instance = uniform_instance(kind, 8);
-        const Result exact = run(instance, neuopt_with({{"algorithm", "anneal"}, {"steps", "1"}}));
-        CHECK(run(instance, neuopt_with({{"steps", "150"}})).record.score == exact.record.score);
+        const Result exact = solve(instance, neuopt_with({{"algorithm", "anneal"}, {"steps", "1"}}));
+        CHECK(solve(instance, neuopt_with({{"steps", "150"}})).record.score == exact.record.score);
     }
 }
 
@@ -48,7 +48,7 @@ TEST_CASE("a far depot does not keep a walk overloaded") {
     drawn.positions.front() = {10, 10};
     const Instance instance = instance_of(drawn);
     const auto cost = [&](std::string_view algorithm, std::string_view steps) {
-        return *run(instance, neuopt_with({{"algorithm", algorithm}, {"steps", steps}})).record.score;
+        return *solve(instance, neuopt_with({{"algorithm", algorithm}, {"steps", steps}})).record.score;
     };
     CHECK(cost("neuopt", "100") < 1.01 * cost("anneal", "2"));
 }
@@ -63,7 +63,7 @@ TEST_CASE("the walks begin from a start that has more routes than the load needs
     }
     alone.point = in_units(total, instance.conventions());
     const Result result =
-        run(instance, neuopt_with({{"steps", "1"}}), {.warm_start = EarlierResult{"alone", {{}, {alone}}}});
+        solve(instance, neuopt_with({{"steps", "1"}}), {.warm_start = EarlierResult{"alone", {{}, {alone}}}});
     // One move joins three pairs of routes at most.
     CHECK(result.solutions[0].vehicles() >= 36);
     CHECK(result.solutions[0].vehicles() < 40);
@@ -71,7 +71,7 @@ TEST_CASE("the walks begin from a start that has more routes than the load needs
 
 TEST_CASE("NeuOpt refuses time windows") {
     const Failure failure =
-        failure_of([] { return run(Instance(line_data()), neuopt_with({{"steps", "1"}})); });
+        failure_of([] { return solve(Instance(line_data()), neuopt_with({{"steps", "1"}})); });
     CHECK(failure.fault == Fault::bad_input);
     CHECK(failure.message.find("time windows") != std::string::npos);
 }
@@ -79,8 +79,8 @@ TEST_CASE("NeuOpt refuses time windows") {
 TEST_CASE("NeuOpt's walks end alike on one thread and on three" * doctest::test_suite("threads")) {
     const Instance instance = uniform_instance(neuopt::Kind::cvrp, 20);
     const auto tour = [&](std::string_view threads, std::string_view seed) {
-        return run(instance,
-                   neuopt_with({{"steps", "6"}, {"augment", "4"}, {"threads", threads}, {"seed", seed}}))
+        return solve(instance,
+                     neuopt_with({{"steps", "6"}, {"augment", "4"}, {"threads", threads}, {"seed", seed}}))
             .solutions[0]
             .giant_tour();
     };

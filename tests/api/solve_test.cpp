@@ -5,8 +5,6 @@
 #include <doctest/doctest.h>
 
 #include "solver/algorithms/thesis/unified_loop.hpp"
-#include "solver/config/parameter_table.hpp"
-#include "solver/config/presets.hpp"
 #include "tests/helpers/failure.hpp"
 #include "tests/helpers/instances.hpp"
 #include "tests/helpers/plain_evaluation.hpp"
@@ -16,15 +14,11 @@ namespace {
 
 using Values = std::vector<std::pair<std::string_view, std::string_view>>;
 
-std::vector<Preset> presets_for_time_windows() {
-    std::vector<Preset> list = presets();
-    std::erase_if(list, [](const Preset& preset) { return preset.name == "neuopt"; });
-    return list;
-}
-
-Configuration short_run(std::string_view preset, const Values& values = {}) {
-    Configuration configuration;
-    configuration.set("preset", preset);
+/// `method` is a preset, or else an algorithm.
+Configuration short_run(std::string_view method, const Values& values = {}) {
+    Configuration configuration{parameter_table()};
+    const bool is_preset = std::ranges::count(parameter_table().presets(), method, &Preset::name) > 0;
+    configuration.set(is_preset ? "preset" : "algorithm", method);
     configuration.set("iterations", "6");
     for (const auto& [key, text] : values) configuration.set(key, text);
     return configuration;
@@ -33,6 +27,18 @@ Configuration short_run(std::string_view preset, const Values& values = {}) {
 Instance seeded_instance(int customers) {
     Random random(7);
     return Instance(random_data(customers, random));
+}
+
+/// Every preset that takes time windows, and every such algorithm that has no preset, as the default one.
+std::vector<std::string_view> methods_for_time_windows() {
+    std::vector<std::string_view> methods;
+    for (const AlgorithmEntry& entry : algorithms()) {
+        if (!accepts(seeded_instance(5), short_run(entry.name))) continue;
+        if (entry.presets.empty()) methods.push_back(entry.name);
+        for (const Preset& preset : entry.presets) methods.push_back(preset.name);
+    }
+    REQUIRE(methods.front() == "anneal");
+    return methods;
 }
 
 void check_front(const Instance& instance, const Result& result) {
@@ -44,11 +50,11 @@ void check_front(const Instance& instance, const Result& result) {
 }
 
 /// The giant tours of all the solutions that a run offers.
-std::vector<Tour> course_of(const Instance& instance, const Configuration& configuration) {
-    std::vector<Tour> course;
-    const auto observe = [&](const Solution& solution) { course.push_back(solution.giant_tour()); };
-    check_front(instance, run(instance, configuration, {.observe = observe}));
-    return course;
+std::vector<Tour> offered_tours(const Instance& instance, const Configuration& configuration) {
+    std::vector<Tour> tours;
+    const auto observe = [&](const Solution& solution) { tours.push_back(solution.giant_tour()); };
+    check_front(instance, solve(instance, configuration, {.observe = observe}));
+    return tours;
 }
 
 EarlierResult as_earlier(const Instance& instance, const Result& result) {
@@ -80,7 +86,7 @@ std::vector<std::string> range_ends(const Count& domain) {
 /// Calls `use(parameter, the ends of its range)` for the rows that are not the run's budget.
 template <class Use>
 void for_each_search_row(Use use) {
-    for (const ParameterSection& section : std::span(parameter_table()).subspan(1)) {
+    for (const ParameterSection& section : std::span(parameter_table().sections()).subspan(1)) {
         for (const Parameter& parameter : section.parameters) {
             use(parameter,
                 std::visit([](const auto& domain) { return range_ends(domain); }, parameter.domain));
@@ -102,13 +108,13 @@ std::string random_value(const Parameter& parameter, const std::vector<std::stri
 
 TEST_CASE("a seed and iterations fix a preset's run, and no two presets or seeds run alike") {
     const Instance instance = seeded_instance(30);
-    std::set<std::vector<Tour>> courses;
-    for (const Preset& preset : presets_for_time_windows()) {
-        CAPTURE(std::string(preset.name));
-        const std::vector<Tour> course = course_of(instance, short_run(preset.name));
-        CHECK(course == course_of(instance, short_run(preset.name)));
-        CHECK(courses.insert(course).second);
-        CHECK(courses.insert(course_of(instance, short_run(preset.name, {{"seed", "2"}}))).second);
+    std::set<std::vector<Tour>> histories;
+    for (const std::string_view method : methods_for_time_windows()) {
+        CAPTURE(std::string(method));
+        const std::vector<Tour> tours = offered_tours(instance, short_run(method));
+        CHECK(tours == offered_tours(instance, short_run(method)));
+        CHECK(histories.insert(tours).second);
+        CHECK(histories.insert(offered_tours(instance, short_run(method, {{"seed", "2"}}))).second);
     }
 }
 
@@ -162,27 +168,30 @@ TEST_CASE("every parameter of a thesis algorithm changes its run") {
           {"start-rounds", "1"},
           {"learning-set", "local-optima"}}}};
     for (const auto& [preset, values] : changes) {
-        std::set courses{course_of(instance, short_run(preset, base))};
+        std::set histories{offered_tours(instance, short_run(preset, base))};
         for (const auto& [key, text] : values) {
             const std::string change = fmt::format("{} with {} {}", preset, key, text);
             CAPTURE(change);
             Configuration configuration = short_run(preset, base);
             configuration.set(key, text);
-            CHECK(courses.insert(course_of(instance, configuration)).second);
+            CHECK(histories.insert(offered_tours(instance, configuration)).second);
         }
     }
 }
 
 TEST_CASE("each end of each range runs") {
-    const Instance instance = seeded_instance(3);
-    for (const std::string_view preset : {"skd-moead-wg", "skd-mols-eg", "skd-nsga2"}) {
+    // Up to 8 customers, the default algorithm would begin with the exact front.
+    for (const auto& test_case :
+         {std::pair("anneal", 12), {"skd-moead-wg", 3}, {"skd-mols-eg", 3}, {"skd-nsga2", 3}}) {
+        const std::string_view preset = test_case.first;
+        const Instance instance = seeded_instance(test_case.second);
         for_each_search_row([&](const Parameter& parameter, const std::vector<std::string>& ends) {
             if (!short_run(preset).applies(parameter)) return;
             for (const std::string& end : ends) {
                 const std::string change = fmt::format("{} with {} {}", preset, parameter.name, end);
                 CAPTURE(change);
                 check_front(instance,
-                            run(instance, short_run(preset, {{"iterations", "3"}, {parameter.name, end}})));
+                            solve(instance, short_run(preset, {{"iterations", "3"}, {parameter.name, end}})));
             }
         });
     }
@@ -201,35 +210,35 @@ TEST_CASE("random combinations of values run, down to one customer") {
         for_each_search_row([&](const Parameter& parameter, const std::vector<std::string>& ends) {
             configuration.set(parameter.name, random_value(parameter, ends, random));
         });
-        check_front(instance, run(instance, configuration));
+        check_front(instance, solve(instance, configuration));
     }
 }
 
-TEST_CASE("every preset finds solutions under a binding fleet limit, and none under an impossible one") {
+TEST_CASE("every algorithm finds solutions under a binding fleet limit, and none under an impossible one") {
     Random random(2);
     InstanceData data = random_data(30, random);
     data.fleet = {Load(100), std::nullopt, Duration(220)};
-    const Result unlimited = run(Instance(data), short_run("kd2", {{"iterations", "20"}}));
+    const Result unlimited = solve(Instance(data), short_run("kd2", {{"iterations", "20"}}));
     data.fleet.max_vehicles = unlimited.solutions.front().vehicles() - 1;
     const Instance tight(data);
     data.fleet = {Load(1000), 1, Duration(220)};
     const Instance impossible(data);
-    for (const Preset& preset : presets_for_time_windows()) {
-        CAPTURE(std::string(preset.name));
-        check_front(tight, run(tight, short_run(preset.name)));
-        CHECK(run(impossible, short_run(preset.name, {{"iterations", "2"}})).solutions.empty());
+    for (const std::string_view method : methods_for_time_windows()) {
+        CAPTURE(std::string(method));
+        check_front(tight, solve(tight, short_run(method)));
+        CHECK(solve(impossible, short_run(method, {{"iterations", "2"}})).solutions.empty());
     }
 }
 
 TEST_CASE("a run that is stopped at once, or at any later point, still has a front") {
     const Instance instance = seeded_instance(12);
-    for (const Preset& preset : presets_for_time_windows()) {
+    for (const std::string_view method : methods_for_time_windows()) {
         for (const int last_offer : {0, 2, 20, 60, 300}) {
             std::atomic<bool> stop = last_offer == 0;
             int offers = 0;
             const auto observe = [&](const Solution&) { stop = stop || ++offers == last_offer; };
-            const Result result = run(instance, short_run(preset.name, {{"iterations", "1000"}}),
-                                      {.interrupt = &stop, .observe = observe});
+            const Result result = solve(instance, short_run(method, {{"iterations", "1000"}}),
+                                        {.interrupt = &stop, .observe = observe});
             check_front(instance, result);
             CHECK(result.record.interrupted);
         }
@@ -238,15 +247,15 @@ TEST_CASE("a run that is stopped at once, or at any later point, still has a fro
 
 TEST_CASE("every algorithm keeps a warm start's front, and searches from it") {
     const Instance instance = seeded_instance(30);
-    const Result first = run(instance, short_run("kd2", {{"iterations", "40"}}));
+    const Result first = solve(instance, short_run("kd2", {{"iterations", "40"}}));
     const Cost dearest = first.solutions.back().objectives().cost;
-    for (const Preset& preset : presets_for_time_windows()) {
-        CAPTURE(std::string(preset.name));
+    for (const std::string_view method : methods_for_time_windows()) {
+        CAPTURE(std::string(method));
         std::vector<Cost> offered;
-        const Result second =
-            run(instance, short_run(preset.name, {{"iterations", "1"}, {"p_x", "0"}}),
-                {.observe = [&](const Solution& solution) { offered.push_back(solution.objectives().cost); },
-                 .warm_start = as_earlier(instance, first)});
+        const Result second = solve(
+            instance, short_run(method, {{"iterations", "1"}, {"p_x", "0"}}),
+            {.observe = [&](const Solution& solution) { offered.push_back(solution.objectives().cost); },
+             .warm_start = as_earlier(instance, first)});
         CHECK(*second.record.score <= *first.record.score);
         CHECK(second.record.warm_start == "earlier.json");
         std::sort(offered.begin(), offered.end());
@@ -258,9 +267,9 @@ TEST_CASE("a warm start from another instance, or without solutions, is refused"
     const Instance instance = seeded_instance(8);
     const Instance other = seeded_instance(9);
     for (const EarlierResult& earlier :
-         {as_earlier(other, run(other, short_run("moead"))), EarlierResult{"earlier.json"}}) {
+         {as_earlier(other, solve(other, short_run("moead"))), EarlierResult{"earlier.json"}}) {
         const Failure failure =
-            failure_of([&] { return run(instance, short_run("moead"), {.warm_start = earlier}); });
+            failure_of([&] { return solve(instance, short_run("moead"), {.warm_start = earlier}); });
         CHECK(failure.fault == Fault::bad_input);
         CHECK(failure.message.starts_with("earlier.json"));
     }
@@ -268,22 +277,25 @@ TEST_CASE("a warm start from another instance, or without solutions, is refused"
 
 TEST_CASE("groups seeded from a good front help the first generation, without handing it that front") {
     const Instance instance = seeded_instance(30);
-    const Result good = run(instance, short_run("kd2", {{"iterations", "40"}}));
-    const RunOptions options{.learn_from = as_earlier(instance, good)};
+    const Result good = solve(instance, short_run("kd2", {{"iterations", "40"}}));
+    RunOptions options;
+    options.inputs.set("learn-from", as_earlier(instance, good));
     const Configuration configuration = short_run("skd-moead-wg", {{"iterations", "1"}, {"p_m", "0"}});
-    const double seeded = *run(instance, configuration, options).record.score;
-    CHECK(seeded < *run(instance, configuration).record.score);
+    const double seeded = *solve(instance, configuration, options).record.score;
+    CHECK(seeded < *solve(instance, configuration).record.score);
     CHECK(seeded > *good.record.score);
-    CHECK(failure_of([&] { return run(instance, short_run("moead"), options); }).fault == Fault::bad_setting);
+    const Failure failure = failure_of([&] { return solve(instance, short_run("moead"), options); });
+    CHECK(failure.fault == Fault::bad_setting);
+    CHECK(failure.message == "learn-from is given, but this algorithm does not use it [preset kd1]");
 }
 
 TEST_CASE("a result says what was learned, if anything") {
     const Instance instance = seeded_instance(30);
-    CHECK_FALSE(run(instance, short_run("mols")).record.activity.learned);
+    CHECK_FALSE(solve(instance, short_run("mols")).record.activity.learned);
     for (const std::string_view preset : {"kd1", "skd-moead-eg", "skd-mols-wg", "skd-nsga2"}) {
         const Learned learned =
-            run(instance,
-                short_run(preset, {{"k_G", "2"}, {"s_p", "3"}, {"N_f", "25"}, {"iterations", "20"}}))
+            solve(instance,
+                  short_run(preset, {{"k_G", "2"}, {"s_p", "3"}, {"N_f", "25"}, {"iterations", "20"}}))
                 .record.activity.learned.value();
         CHECK(learned.patterns == std::vector<std::vector<int>>{{25, 25}, {25, 25}});
         REQUIRE(learned.injections.size() == 2);
@@ -297,8 +309,10 @@ TEST_CASE("the thesis's algorithms refuse an instance past their limit") {
     data.sites.resize(UnifiedLoop::most_customers + 2, data.sites.back());
     data.costs = data.times =
         std::make_shared<const ArcTable>(static_cast<int>(data.sites.size()), [](Node, Node) { return 1; });
+    CHECK(accepts(Instance(data), short_run("anneal")));
+    CHECK_FALSE(accepts(Instance(data), short_run("mols")));
     const Failure failure =
-        failure_of([&] { return run(Instance(data), short_run("mols", {{"objective", "cost"}})); });
+        failure_of([&] { return solve(Instance(data), short_run("mols", {{"objective", "cost"}})); });
     CHECK(failure.fault == Fault::bad_setting);
     CHECK(failure.message.find("up to 2000 customers") != std::string::npos);
 }

@@ -13,10 +13,10 @@ namespace {
 
 Seconds descent_from_random(const Instance& instance, const Configuration& configuration) {
     constexpr int descents = 400;
-    const Settings settings = configuration.resolve(instance).settings;
-    const int weights = settings.moead.subproblems;
-    Search search(instance, settings, {});
-    WeightedSearch local_search(search, settings.local_search, weights);
+    const ParameterValues values = configuration.resolve(instance).values;
+    const int weights = static_cast<int>(values.at("subproblems"));
+    Search search(instance, values, {}, {});
+    WeightedSearch local_search(search, search.settings(local_search_section), weights);
     Tour tour = instance.customer_list();
     const Stopwatch stopwatch;
     for (int descent = 0; descent < descents; ++descent) {
@@ -30,13 +30,13 @@ Seconds descent_from_random(const Instance& instance, const Configuration& confi
 void time_thesis_steps(const Arguments& arguments) {
     if (arguments.size() != 1) fail(Fault::bad_setting, "usage: bench-thesis-steps INSTANCE");
     const Instance instance = read_instance(arguments.front());
-    Configuration configuration;
+    Configuration configuration{parameter_table()};
     configuration.set("preset", "skd-moead-wg");
     configuration.set("iterations", "300");
-    const Settings settings = configuration.resolve(instance).settings;
-    const auto offspring = static_cast<double>(settings.run.iterations * settings.moead.subproblems);
+    const ParameterValues values = configuration.resolve(instance).values;
+    const auto offspring = values.at("iterations") * values.at("subproblems");
     std::map<std::string, Seconds> phases;
-    for (const Result result = run(instance, configuration);
+    for (const Result result = solve(instance, configuration);
          const auto& [phase, time] : result.record.activity.phases) {
         phases[phase] = time;
     }
@@ -44,7 +44,7 @@ void time_thesis_steps(const Arguments& arguments) {
         fmt::print("{:.3f} ms  {}\n", time.count() * 1000, step);
     };
     show("a descent from a random solution", descent_from_random(instance, configuration));
-    show("a descent in a run", phases["exploration"] / (offspring * settings.variation.mutation_rate));
+    show("a descent in a run", phases["exploration"] / (offspring * values.at("mutation-rate")));
     show("an injection in a run, of up to N_i patterns", phases["injection"] / offspring);
 }
 

@@ -1,6 +1,6 @@
 #include "solver/config/config_file.hpp"
 
-#include "solver/config/parameter_table.hpp"
+#include "solver/api/registry.hpp"
 #include "tests/formats/reading.hpp"
 #include "tests/helpers/scratch_folder.hpp"
 
@@ -8,7 +8,7 @@ namespace skd::test {
 namespace {
 
 Configuration saved_configuration(std::string_view text) {
-    return read_configuration(ScratchFolder().write("c.yaml", text));
+    return read_configuration(ScratchFolder().write("c.yaml", text), parameter_table());
 }
 
 Failure configuration_failure(std::string_view text) {
@@ -29,9 +29,9 @@ TEST_CASE("a config file is read as people save it") {
         CAPTURE(text);
         const Configuration configuration = saved_configuration(text);
         CHECK(configuration.preset() == "moead");
-        CHECK(configuration.value(find_parameter("M")) == "12");
-        CHECK(configuration.value(find_parameter("m")) == "3");
-        CHECK(configuration.value(find_parameter("p_x")) == "0.25");
+        CHECK(configuration.value("M") == "12");
+        CHECK(configuration.value("m") == "3");
+        CHECK(configuration.value("p_x") == "0.25");
     }
 }
 

@@ -5,9 +5,8 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/ranges.h>
 
+#include "solver/api/registry.hpp"
 #include "solver/cli/program.hpp"
-#include "solver/config/parameter_table.hpp"
-#include "solver/config/presets.hpp"
 #include "solver/support/errors.hpp"
 #include "solver/support/input_file.hpp"
 #include "solver/support/output_file.hpp"
@@ -19,18 +18,21 @@ constexpr std::string_view regenerate = "cmake --build build --target parameter-
 
 constexpr std::string_view introduction = R"(# Parameters
 
-<!-- Generated from solver/config by `{}`. -->
+<!-- Generated from the parameter table by `{}`. -->
 
 Each name or symbol is a flag (`--subproblems 60`, `--M 60`) and a key of a [config file](solving.md#config-files) or a
-campaign. Symbols are those of [the thesis](algorithms.md). A parameter has no effect unless its condition holds, and so
-does that of the choice that the condition names. "Tuned in" is the range that [`skd-tune`](tuning.md) uses for a number
+campaign. Symbols are those of [the thesis](algorithms.md). A parameter has no effect where it does not apply. The
+[glossary](concepts.md#glossary) explains the terms. "Tuned in" is the range that [`skd-tune`](tuning.md) uses for a number
 unless it is given another.
 )";
 
 using Cells = std::vector<std::string>;
 
 std::string table_row(Cells cells) {
-    for (std::string& cell : cells) boost::replace_all(cell, "|", "\\|");
+    for (std::string& cell : cells) {
+        boost::replace_all(cell, "|", "\\|");
+        boost::replace_all(cell, "\n", "<br>");
+    }
     return fmt::format("| {} |\n", fmt::join(cells, " | "));
 }
 
@@ -53,29 +55,24 @@ std::string tuning_cell(const std::optional<TuningRange>& range) {
                        range->scale == TuningRange::Scale::logarithmic ? ", log" : "");
 }
 
-std::string condition_words(const std::vector<Condition>& conditions) {
+std::string condition_words(const Conditions& conditions) {
     Cells clauses;
     for (const auto& [choice, values] : conditions)
         clauses.push_back(fmt::format("`{}` is `{}`", choice, fmt::join(values, "` or `")));
     return fmt::to_string(fmt::join(clauses, " and "));
 }
 
-std::string commonest_condition(const ParameterSection& section) {
-    std::map<std::string, int> rows;
-    for (const Parameter& row : section.parameters) ++rows[condition_words(row.conditions)];
-    return std::ranges::max_element(rows, {}, [](const auto& entry) { return entry.second; })->first;
-}
-
 std::string section_text(const ParameterSection& section) {
-    const std::string usual = commonest_condition(section);
+    // An algorithm's rows all begin with the condition that it is chosen.
+    const Conditions& first = section.parameters.front().conditions;
+    const std::ptrdiff_t shared = first.empty() ? 0 : 1;
     std::string text = fmt::format("\n## {}\n\n", section.title);
-    if (!usual.empty()) text += fmt::format("When {}, unless a row gives its own condition.\n\n", usual);
+    if (shared > 0) text += fmt::format("These apply when {}.\n\n", condition_words({first.front()}));
     text += table_head({"Name", "Symbol", "Default", "Meaning", "Values", "Tuned in"});
     for (const Parameter& row : section.parameters) {
         std::string meaning(row.help);
-        if (const std::string own = condition_words(row.conditions); own != usual) {
-            meaning += own.empty() ? " (always)" : fmt::format(" (when {})", own);
-        }
+        const std::string own = condition_words({row.conditions.begin() + shared, row.conditions.end()});
+        if (!own.empty()) meaning += fmt::format(" (only when {})", own);
         text +=
             table_row({fmt::format("`{}`", row.name), std::string(row.symbol), std::string(row.default_value),
                        meaning, std::visit([](const auto& domain) { return allowed(domain); }, row.domain),
@@ -88,7 +85,7 @@ std::string presets_text() {
     std::string text =
         "\n## Presets\n\n`--preset NAME` sets these values. All others keep their defaults.\n\n";
     text += table_head({"Preset", "Algorithm", "Values"});
-    for (const Preset& preset : presets()) {
+    for (const Preset& preset : parameter_table().presets()) {
         Cells values;
         for (const auto& [key, value] : preset.values) values.push_back(fmt::format("`{}: {}`", key, value));
         text += table_row({fmt::format("`{}`", preset.name), std::string(preset.help),
@@ -99,7 +96,7 @@ std::string presets_text() {
 
 std::string parameter_page() {
     std::string page = fmt::format(introduction, regenerate);
-    for (const ParameterSection& section : parameter_table()) page += section_text(section);
+    for (const ParameterSection& section : parameter_table().sections()) page += section_text(section);
     return page + presets_text();
 }
 

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <map>
 
+#include "solver/api/registry.hpp"
 #include "solver/config/config_file.hpp"
 #include "solver/formats/instances/instance_file.hpp"
 #include "solver/formats/instances/matrix_file.hpp"
@@ -49,7 +50,7 @@ void fuzz_stops(std::string_view text) {
 
 void fuzz_config(std::string_view text) {
     static const ScratchFolder folder;
-    static_cast<void>(read_configuration(folder.write("config.yaml", text)));
+    static_cast<void>(read_configuration(folder.write("config.yaml", text), parameter_table()));
 }
 
 using Parser = void (*)(std::string_view);

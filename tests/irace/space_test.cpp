@@ -8,7 +8,6 @@
 #include "irace/tune/race_progress.hpp"
 #include "irace/tune/thesis_spaces.hpp"
 #include "solver/api/solve.hpp"
-#include "solver/config/presets.hpp"
 #include "solver/formats/instances/instance_file.hpp"
 
 namespace skd {
@@ -19,7 +18,7 @@ Instance sample_of(int customers) {
 }
 
 Configuration preset_named(std::string_view name) {
-    Configuration configuration;
+    Configuration configuration{parameter_table()};
     configuration.set("preset", name);
     return configuration;
 }
@@ -85,8 +84,8 @@ TEST_CASE("ordinal levels rise, however they were typed") {
 
 TEST_CASE("the corners of every algorithm's space run") {
     const Instance instance = sample_of(9);
-    std::vector<Configuration> bases(1);
-    for (const Preset& preset : presets()) {
+    std::vector<Configuration> bases{Configuration(parameter_table())};
+    for (const Preset& preset : parameter_table().presets()) {
         if (preset.name != "neuopt") bases.push_back(preset_named(preset.name));
     }
     Random random(1);
@@ -94,7 +93,7 @@ TEST_CASE("the corners of every algorithm's space run") {
         base.set("iterations", "2");
         const Space space = make_space(tunable_parameters(), base, instance);
         for (int trial = 0; trial < 4; ++trial)
-            CHECK(run(instance, random_corner(space, base, random)).record.score < 0);
+            CHECK(solve(instance, random_corner(space, base, random)).record.score < 0);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "solver/search/ruin/rewiring.hpp"
 #include "solver/search/ruin/route_picker.hpp"
 #include "solver/search/ruin/string_removal.hpp"
-#include "solver/search/ruin/workbench.hpp"
+#include "solver/search/ruin/workspace.hpp"
 #include "tests/helpers/instances.hpp"
 #include "tests/helpers/plain_evaluation.hpp"
 
@@ -33,16 +33,16 @@ Instance instance_of_kind(int kind, int customers, Random& random) {
     return Instance(data);
 }
 
-Tour tour_of_ring(const Rings& rings, Slot anchor) {
+Tour tour_of_ring(const LinkedRoutes& rings, Slot anchor) {
     Tour tour;
-    for (Slot slot = rings.gaps().next[anchor]; slot != anchor; slot = rings.gaps().next[slot]) {
+    for (Slot slot = rings.positions().next[anchor]; slot != anchor; slot = rings.positions().next[slot]) {
         tour.push_back(rings.subproblem().node(slot));
     }
     return tour;
 }
 
-/// The least that the customer adds to cost + price x waiting in any feasible place.
-std::optional<double> cheapest_by_driving(const Rings& rings, Slot customer, double price) {
+/// The least that the customer adds to cost + weight x waiting in any feasible place.
+std::optional<double> cheapest_by_driving(const LinkedRoutes& rings, Slot customer, double weight) {
     const Subproblem& subproblem = rings.subproblem();
     std::optional<double> least;
     for (Slot anchor = subproblem.customers(); anchor < subproblem.slots(); ++anchor) {
@@ -52,7 +52,7 @@ std::optional<double> cheapest_by_driving(const Rings& rings, Slot customer, dou
             longer.insert(longer.begin() + place, subproblem.node(customer));
             if (const auto after = plain_objectives(subproblem.instance(), longer)) {
                 const Objectives added = *after - *plain_objectives(subproblem.instance(), tour);
-                const double value = added.cost.real() + price * added.waiting.real();
+                const double value = added.cost.real() + weight * added.waiting.real();
                 least = std::min(least.value_or(value), value);
             }
         }
@@ -63,24 +63,24 @@ std::optional<double> cheapest_by_driving(const Rings& rings, Slot customer, dou
 /// Makes moves, keeps some and takes others back, and checks the predicted objectives after each.
 int check_ring_moves(const Instance& instance, const Solution& start, int size, int moves, Random& random) {
     const NearLists near(instance);
-    const auto bench = std::make_unique<Workbench>(instance, near, lively_ruin);
+    const auto workspace = std::make_unique<Workspace>(instance, near, lively_ruin);
     const auto stretches = RoutePicker(instance, near, start).pick(size, random);
-    bench->load(start, stretches,
-                static_cast<int>(stretches.size()) + instance.max_vehicles() - start.vehicles());
-    Rings& rings = bench->rings();
+    workspace->load(start, stretches,
+                    static_cast<int>(stretches.size()) + instance.max_vehicles() - start.vehicles());
+    LinkedRoutes& rings = workspace->rings();
     int changes = 0;
     for (int move = 0; move < moves; ++move) {
         const Slot seed = random.below(rings.subproblem().customers());
         std::vector<Slot> removed;
         rewire(rings, seed, near, 1, 1e9, random);
         remove_strings(rings, seed, near, lively_ruin, removed, random);
-        if (bench->reinsertion().place_all(rings, removed, 0.5F, Cost(max_steps), random) &&
+        if (workspace->reinsertion().insert_all(rings, removed, 0.5F, Cost(max_steps), random) &&
             random.chance(0.7)) {
             rings.save();
         } else {
             rings.restore();
         }
-        const Solution solution = bench->solution();
+        const Solution solution = workspace->solution();
         REQUIRE(plain_objectives(instance, solution) == start.objectives() + rings.change());
         REQUIRE(solution.vehicles() <= instance.max_vehicles());
         changes += rings.change() == Objectives{} ? 0 : 1;
@@ -121,35 +121,35 @@ TEST_CASE("a route too long for a subproblem is searched a stretch at a time") {
     }
 }
 
-TEST_CASE("the scan finds the cheapest feasible gap, and the same one at every vector width") {
+TEST_CASE("the scan finds the cheapest feasible position, and the same one at every vector width") {
     Random random(3);
     for (int trial = 0; trial < 200; ++trial) {
         CAPTURE(trial);
         const Instance instance = instance_of_kind(trial, random.between(2, 40), random);
         const Solution start(instance, random_tours(instance, random));
         const NearLists near(instance);
-        const auto bench = std::make_unique<Workbench>(instance, near, lively_ruin);
+        const auto workspace = std::make_unique<Workspace>(instance, near, lively_ruin);
         const auto stretches = RoutePicker(instance, near, start).pick(40, random);
-        bench->load(start, stretches, static_cast<int>(stretches.size()) + trial % 3);
-        Rings& rings = bench->rings();
+        workspace->load(start, stretches, static_cast<int>(stretches.size()) + trial % 3);
+        LinkedRoutes& rings = workspace->rings();
         std::vector<Slot> removed;
         remove_strings(rings, 0, near, lively_ruin, removed, random);
         for (const Slot customer : removed) {
-            const float price = random.chance(0.5) ? 0 : 1.5F;
+            const float weight = random.chance(0.5) ? 0 : 1.5F;
             const auto gap_by = [&](VectorCode code) {
-                return GapScan(instance, code, 0).cheapest_gap(rings, customer, price, random);
+                return InsertionScan(instance, code, 0).cheapest_position(rings, customer, weight, random);
             };
-            const Slot gap = gap_by(VectorCode::scalar);
+            const Slot position = gap_by(VectorCode::scalar);
             for (const auto code : {VectorCode::baseline, VectorCode::avx2, VectorCode::avx512})
-                CHECK(gap_by(code) == gap);
+                CHECK(gap_by(code) == position);
 
-            const auto expected = cheapest_by_driving(rings, customer, price);
-            REQUIRE(expected.has_value() == (gap != GapScan::nowhere));
+            const auto expected = cheapest_by_driving(rings, customer, weight);
+            REQUIRE(expected.has_value() == (position != InsertionScan::nowhere));
             if (!expected) continue;
             const Objectives before = rings.change();
-            rings.insert(customer, gap);
+            rings.insert(customer, position);
             const Objectives added = rings.change() - before;
-            CHECK(added.cost.real() + price * added.waiting.real() == *expected);
+            CHECK(added.cost.real() + weight * added.waiting.real() == *expected);
         }
     }
 }

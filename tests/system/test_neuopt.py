@@ -90,7 +90,7 @@ def test_what_neuopt_cannot_solve_is_refused_by_cause(skd, root, uniform, small_
     assert "at most 1000 customers" in refusal(uniform("tsp", 1002) / "tsp1002-0000.tsp")
 
     tour = uniform("tsp", 20) / "tsp20-0000.tsp"
-    weights = root / "solver" / "kopt" / "weights"
+    weights = root / "solver" / "neuopt" / "weights"
     whole = (weights / "tsp.safetensors").read_bytes()
     (tmp_path / "short").write_bytes(whole[:-1])
     (tmp_path / "changed").write_bytes(whole[:-4] + bytes(4))

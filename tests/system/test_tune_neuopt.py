@@ -17,7 +17,7 @@ def raced_algorithms(folder):
 
 
 def test_irace_tunes_neuopt_with_the_given_weights(skd, root, tours, tmp_path):
-    weights = {problem: root / "solver" / "kopt" / "weights" / f"{problem}.safetensors" for problem in ("tsp", "cvrp")}
+    weights = {problem: root / "solver" / "neuopt" / "weights" / f"{problem}.safetensors" for problem in ("tsp", "cvrp")}
     given, folder = shutil.copy(weights["tsp"], tmp_path / "my weights"), tmp_path / "tuning"
     flags = ("--instances", tours, "--weights", given, "--preset", "neuopt", "--iterations", 3)
     printed = skd("tune", "init", folder, *flags).stdout

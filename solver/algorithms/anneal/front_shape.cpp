@@ -4,7 +4,7 @@
 #include "solver/pareto/scalar_cost.hpp"
 #include "solver/support/portable_math.hpp"
 
-namespace skd {
+namespace skd::anneal {
 
 FrontShape::FrontShape(std::span<const Objectives> points) : points_(points) {
     const Conventions in_steps;
@@ -22,7 +22,7 @@ int FrontShape::draw_member(Random& random) const {
     return static_cast<int>(member - points_.begin());
 }
 
-double FrontShape::draw_price(int member, double jitter, Random& random) const {
+double FrontShape::draw_weight(int member, double jitter, Random& random) const {
     const int last = static_cast<int>(points_.size()) - 1;
     const int reach = 1 + last / 20;
     const Objectives rise = points_[std::min(member + reach, last)] - points_[std::max(member - reach, 0)];
@@ -39,4 +39,4 @@ double FrontShape::way_to(Objectives point) const {
            (point.waiting - points_.back().waiting).real() / height_;
 }
 
-}  // namespace skd
+}  // namespace skd::anneal

@@ -5,9 +5,9 @@
 #include "solver/model/objectives.hpp"
 #include "solver/support/random.hpp"
 
-namespace skd {
+namespace skd::anneal {
 
-/// Says where on a front to search, and at what price of waiting. It sees the front in the box of the scalar
+/// Says where on a front to search, and at what weight of waiting. It sees the front in the box of the scalar
 /// cost, so effort goes where hypervolume is to be had.
 class FrontShape {
 public:
@@ -18,7 +18,7 @@ public:
     [[nodiscard]] int draw_member(Random& random) const;
 
     /// What the front pays in cost for a step of waiting near the member, times up to exp(+-2 x `jitter`).
-    [[nodiscard]] double draw_price(int member, double jitter, Random& random) const;
+    [[nodiscard]] double draw_weight(int member, double jitter, Random& random) const;
 
     /// From 0 at the end with the least waiting to 1 at the cheapest.
     [[nodiscard]] double position(Objectives point) const;
@@ -32,4 +32,4 @@ private:
     double height_ = 1;
 };
 
-}  // namespace skd
+}  // namespace skd::anneal

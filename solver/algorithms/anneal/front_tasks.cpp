@@ -3,29 +3,28 @@
 #include "solver/algorithms/anneal/front_shape.hpp"
 #include "solver/knowledge/injection.hpp"
 #include "solver/search/construct/route_crossover.hpp"
+#include "solver/search/ruin/chain.hpp"
 #include "solver/search/ruin/route_picker.hpp"
-#include "solver/search/ruin/walk.hpp"
 #include "solver/support/portable_math.hpp"
 
-namespace skd {
+namespace skd::anneal {
 
-void polish_member(const Search& search, TaskContext& task) {
+void polish_member(const Search& search, const PolishSettings& settings, TaskContext& task) {
     if (search.deadline().passed()) return;
-    const PolishSettings& settings = search.settings().anneal.polish;
     const FrontShape shape(search.front().points());
     const int member = shape.draw_member(task.random);
     const Solution& start = search.front()[member];
 
-    Direction direction{shape.draw_price(member, settings.jitter, task.random)};
+    WeightedCost objective{shape.draw_weight(member, settings.jitter, task.random)};
     if (task.random.chance(settings.cap_rate)) {
-        direction = {0.3 * direction.price, 3 * direction.price, start.objectives().waiting};
+        objective = {0.3 * objective.weight, 3 * objective.weight, start.objectives().waiting};
     }
     auto stretches =
-        RoutePicker(search.instance(), task.bench.near(), start).pick(settings.size, task.random);
+        RoutePicker(search.instance(), task.workspace.near(), start).pick(settings.size, task.random);
     const int max_routes =
         static_cast<int>(stretches.size()) + search.instance().max_vehicles() - start.vehicles();
-    take_walk({start, std::move(stretches), max_routes, direction, settings.heat, settings.moves}, task.bench,
-              task.finds, task.random, search.deadline());
+    run_chain({start, std::move(stretches), max_routes, objective, settings.temperature, settings.moves},
+              task.workspace, task.finds, task.random, search.deadline());
 }
 
 void cross_members(const Search& search, int count, const Solution* donor, TaskContext& task) {
@@ -57,4 +56,4 @@ void inject_into_member(const Search& search, const KnowledgeBase& knowledge, Ta
     }
 }
 
-}  // namespace skd
+}  // namespace skd::anneal

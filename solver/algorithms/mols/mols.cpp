@@ -1,25 +1,60 @@
-// Iterated multi-objective local search (section 7.3.2). The search's front is the thesis's archive*.
+#include "solver/algorithms/mols/mols.hpp"
+
 #include "solver/algorithms/mols/bounded_archive.hpp"
-#include "solver/algorithms/registry.hpp"
 #include "solver/algorithms/thesis/unified_loop.hpp"
 #include "solver/pareto/indicators.hpp"
 #include "solver/search/local/first_move.hpp"
 
-namespace skd {
+namespace skd::mols {
 namespace {
+
+struct Settings {
+    int archive_size = 0;
+    int additional_size = 0;
+    int memory_size = 0;
+    int cycle_length = 0;
+    double min_gain = 0;
+    double slack = 0;
+    int perturbation_moves = 0;
+};
+
+const Section<Settings> section{
+    "Multi-objective local search (MOLS)",
+    {{&Settings::archive_size,
+      {"archive-size", "U_a", Count{2, largest_set}, "30",
+       "most non-dominated solutions in the archive that MOLS explores", TuningRange{10, 100, log_scale}}},
+     {&Settings::additional_size,
+      {"additional-size", "U_s", Count{0, largest_set}, "10",
+       "most dominated solutions that a perturbation keeps beside the archive", TuningRange{0, 30}}},
+     {&Settings::memory_size,
+      {"memory-size", "U_m", Count{1, largest_set}, "1",
+       "solutions that MOLS selects at a time, to make one move from each", TuningRange{1, 10}}},
+     {&Settings::cycle_length,
+      {"cycle-length", "l_c", Count{1, 100'000}, "100", "selections in one iteration of MOLS",
+       TuningRange{20, 1000, log_scale}}},
+     {&Settings::min_gain,
+      {"min-gain", "e_uHV", Real{0, 1}, "0.01",
+       "an iteration that adds less normalised hypervolume to the archive ends in a perturbation",
+       TuningRange{0.0001, 0.1, log_scale}}},
+     {&Settings::slack,
+      {"perturbation-slack", "eps_p", Real{1, 10}, "1.02",
+       "largest factor by which a move of a perturbation may worsen an objective", TuningRange{1, 1.1}}},
+     {&Settings::perturbation_moves,
+      {"perturbation-moves", "", Count{1, 1000}, "3",
+       "random moves that a perturbation makes in each solution", TuningRange{1, 10}}}}};
 
 class Mols final : public UnifiedLoop {
 public:
     explicit Mols(Search& search)
-        : UnifiedLoop(search, search.settings().mols.cycle_length),
-          settings_(search.settings().mols),
-          extra_moves_(search.settings().local_search.extra_moves),
+        : UnifiedLoop(search, search.settings(section).cycle_length),
+          settings_(search.settings(section)),
+          extra_moves_(search.settings(local_search_section).extra_moves),
           archive_(settings_.archive_size) {}
 
 private:
     using Member = std::shared_ptr<TaggedSolution>;
 
-    /// A candidate's slot is its place in the memory, counted from 1: injection's have none.
+    /// A candidate's slot is its index in the memory, counted from 1: injection's have none.
     static constexpr int injected = 0;
 
     void populate(Starter& starter) override {
@@ -128,7 +163,7 @@ private:
         return plan.solution();
     }
 
-    MolsSettings settings_;
+    Settings settings_;
     unsigned extra_moves_;
     BoundedArchive archive_;
     std::vector<Member> additional_;
@@ -139,6 +174,23 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Algorithm> start_mols(Search& search) { return std::make_unique<Mols>(search); }
+AlgorithmEntry entry() {
+    return {
+        .name = "mols",
+        .help = "iterated multi-objective local search",
+        .start = construct<Mols>,
+        .sections = {&start_section, &local_search_section, &section, &learning_section, &pattern_section},
+        .presets = {{"mols",
+                     "iterated multi-objective local search with no learning (the thesis's Table 7.2)",
+                     {{"start", "initial-front"}, {"learning", "none"}}},
+                    {"skd-mols-wg",
+                     "MOLS that learns, in groups by weight vector (the thesis's Table 7.2)",
+                     {{"start", "initial-front"}}},
+                    {"skd-mols-eg",
+                     "MOLS that learns, in groups between the front's ends (the thesis's Table 7.2)",
+                     {{"start", "initial-front"}, {"grouping", "extremes"}}}},
+        .accepts = UnifiedLoop::accepts,
+        .inputs = {&learn_from_input}};
+}
 
-}  // namespace skd
+}  // namespace skd::mols

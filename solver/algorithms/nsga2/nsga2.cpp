@@ -1,14 +1,24 @@
-// NSGA-II (Deb et al., 2002), with the operators of the thesis's MOEA/D.
-#include "solver/algorithms/registry.hpp"
+#include "solver/algorithms/nsga2/nsga2.hpp"
+
 #include "solver/algorithms/thesis/crowding.hpp"
 #include "solver/algorithms/thesis/evolution.hpp"
 
-namespace skd {
+namespace skd::nsga2 {
 namespace {
+
+struct Settings {
+    int population = 0;
+};
+
+const Section<Settings> section{
+    "NSGA-II",
+    {{&Settings::population,
+      {"population", "", Count{2, largest_set, customer_count}, "40",
+       "solutions that survive a generation of NSGA-II, and offspring made in one", TuningRange{20, 100}}}}};
 
 class Nsga2 final : public Evolution {
 public:
-    explicit Nsga2(Search& search) : Evolution(search, search.settings().nsga2.population) {}
+    explicit Nsga2(Search& search) : Evolution(search, search.settings(section).population) {}
 
 private:
     void populate(Starter& starter) override { population_ = first_generation(starter); }
@@ -46,6 +56,18 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Algorithm> start_nsga2(Search& search) { return std::make_unique<Nsga2>(search); }
+AlgorithmEntry entry() {
+    return {.name = "nsga2",
+            .help = "the non-dominated sorting genetic algorithm",
+            .start = construct<Nsga2>,
+            .sections = {&start_section, &section, &variation_section, &local_search_section,
+                         &learning_section, &pattern_section},
+            .presets = {{"nsga2",
+                         "NSGA-II with the operators of the preset moead, and no learning",
+                         {{"learning", "none"}, {"p_x", "1"}}},
+                        {"skd-nsga2", "NSGA-II that learns, in groups by weight vector"}},
+            .accepts = UnifiedLoop::accepts,
+            .inputs = {&learn_from_input}};
+}
 
-}  // namespace skd
+}  // namespace skd::nsga2

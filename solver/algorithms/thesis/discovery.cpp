@@ -6,12 +6,12 @@
 
 namespace skd {
 
-Discovery::Discovery(Search& search)
-    : search_(&search), settings_(search.settings().learning), knowledge_(search.settings().knowledge) {
-    for (int size = shortest_pattern; size <= search.settings().knowledge.patterns.longest; ++size) {
+Discovery::Discovery(Search& search, const std::vector<Solution>& examples)
+    : search_(&search), settings_(learning_settings(search)), knowledge_(settings_) {
+    for (int size = shortest_pattern; size <= settings_.patterns.longest; ++size) {
         injections_.push_back({size});
     }
-    seed(search.examples());
+    seed(examples);
     if (settings_.seeding == Seeding::start) seed(search.front().items());
     map_ = FrontMap(search.front().points());
 }
@@ -75,7 +75,7 @@ void Discovery::seed(const std::vector<Solution>& solutions) {
     for (const Solution* solution : front.items()) {
         if (search_->deadline().passed()) return;
         knowledge_.count(*solution, region(solution->objectives(), std::nullopt),
-                         search_->settings().knowledge.patterns.min_count);
+                         settings_.patterns.min_count);
     }
 }
 
@@ -93,7 +93,7 @@ Region Discovery::region(Objectives point, const std::optional<Preference>& pref
     if (search_->cost_only()) return {1};
     if (settings_.grouping == Grouping::extremes) return map_.by_extremes(point);
     if (preference) return {preference->weights().cost_share()};
-    return map_.by_rays(point, search_->settings().knowledge.groups);
+    return map_.by_rays(point, settings_.groups);
 }
 
 void Discovery::try_patterns(const Plan& plan, Region where,

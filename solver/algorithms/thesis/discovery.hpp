@@ -1,19 +1,34 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
-#include "solver/algorithms/search.hpp"
-#include "solver/algorithms/thesis/candidate.hpp"
+#include "solver/algorithms/thesis/settings.hpp"
 #include "solver/formats/results/result.hpp"
+#include "solver/model/solution.hpp"
 #include "solver/search/local/plan.hpp"
+#include "solver/search/preference.hpp"
 
 namespace skd {
+
+/// A solution on its way through selection, exploration and update.
+struct Candidate {
+    Solution solution;
+    /// The objectives of the member that it stems from.
+    Objectives origin;
+    /// What it is optimised for, in algorithms that use weights.
+    std::optional<Preference> preference;
+    /// The number of its subproblem, or of its index in whatever set the algorithm took it from.
+    int slot = 0;
+    bool local_optimum = false;
+};
 
 /// Knowledge discovery as the unified loop uses it (section 7.2). It knows no algorithm.
 class Discovery {
 public:
-    /// Creates the groups, and seeds them if asked. The search has a front.
-    explicit Discovery(Search& search);
+    /// Creates the groups, with the patterns of `examples` and, if asked, of the search's front, which is not
+    /// empty.
+    Discovery(Search& search, const std::vector<Solution>& examples);
 
     /// Adds the candidate to the learning set. KD1 learns from it at once.
     void note(const Candidate& candidate);

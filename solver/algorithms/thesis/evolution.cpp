@@ -5,11 +5,27 @@
 
 namespace skd {
 
+const Section<VariationSettings> variation_section{
+    "Offspring",
+    {{&VariationSettings::scalarisation,
+      {"scalarisation", "", Choice{{"weighted-sum", "tchebycheff"}}, "weighted-sum",
+       "how a weight vector turns the two objectives into one value"}},
+     {&VariationSettings::crossover_rate,
+      {"crossover-rate", "p_x", unit_interval, "0.5",
+       "probability that an offspring comes from partially mapped crossover (PMX), and is no copy",
+       any_probability}},
+     {&VariationSettings::mutation_rate,
+      {"mutation-rate", "p_m", unit_interval, "0.1", "probability that an offspring is mutated",
+       any_probability}},
+     {&VariationSettings::mutation,
+      {"mutation", "", Choice{{"local-search", "swap"}}, "local-search",
+       "an offspring is mutated by a descent to a local optimum, or by the exchange of two customers"}}}};
+
 Evolution::Evolution(Search& search, int size)
     : UnifiedLoop(search, size),
       size_(size),
-      settings_(search.settings().variation),
-      local_search_(search, search.settings().local_search, size) {}
+      settings_(search.settings(variation_section)),
+      local_search_(search, search.settings(local_search_section), size) {}
 
 Preference Evolution::preference(int weight) const {
     const WeightVector weights = search().weights(weight, size_);

@@ -5,6 +5,19 @@
 
 namespace skd {
 
+enum class Scalarisation : std::uint8_t { weighted_sum, tchebycheff };
+enum class Mutation : std::uint8_t { local_search, swap };
+
+struct VariationSettings {
+    Scalarisation scalarisation{};
+    double crossover_rate = 0;
+    double mutation_rate = 0;
+    Mutation mutation{};
+};
+
+/// The entry of an Evolution lists it before the local search's.
+extern const Section<VariationSettings> variation_section;
+
 /// What the evolutionary algorithms share: a cycle is one generation, in which each offspring comes from
 /// PMX, Split and a mutation under one of `size` spread weights.
 class Evolution : public UnifiedLoop {

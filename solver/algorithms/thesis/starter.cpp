@@ -5,7 +5,8 @@
 
 namespace skd {
 
-Starter::Starter(Search& search) : search_(&search), warm_(!search.front().empty()) {
+Starter::Starter(Search& search)
+    : search_(&search), settings_(search.settings(start_section)), warm_(!search.front().empty()) {
     if (warm_) return;
     const Solution first = random_split({1, 0});
     if (!search.offer(first)) repair_.emplace(search.instance(), first);
@@ -18,12 +19,12 @@ bool Starter::prepare() {
         if (!fitting) return false;
         search_->offer(*fitting);
     }
-    if (!warm_ && search_->settings().start.method == Start::initial_front) build_initial_front();
+    if (!warm_ && settings_.method == Start::initial_front) build_initial_front();
     return true;
 }
 
 Solution Starter::solution_for(const Preference& preference) {
-    if (warm_ || search_->settings().start.method == Start::initial_front) return best_on_front(preference);
+    if (warm_ || settings_.method == Start::initial_front) return best_on_front(preference);
     Solution solution = random_solution(preference);
     search_->offer(solution);
     return solution;
@@ -48,31 +49,30 @@ const Solution& Starter::best_on_front(const Preference& preference) const {
 
 /// Section 7.4.2. A direction whose best point is its own last result has nothing left to find.
 void Starter::build_initial_front() {
-    struct Heading {
+    struct Direction {
         Preference preference;
         std::optional<Objectives> last_result;
     };
     constexpr int weight_choices = 1000;
-    const StartSettings& settings = search_->settings().start;
     Random& random = search_->random();
     const int quarter = std::max(1, search_->instance().customers() / 4);
-    const unsigned extra_moves = search_->settings().local_search.extra_moves;
+    const unsigned extra_moves = search_->settings(local_search_section).extra_moves;
     WeightedSearch local_search(*search_, {Strategy::first_best, Metric::d2, quarter, extra_moves},
-                                settings.weights);
-    const auto descend_from = [&](const Solution& start, Heading& direction) {
+                                settings_.weights);
+    const auto descend_from = [&](const Solution& start, Direction& direction) {
         const Solution result = local_search.improve(start, direction.preference);
         direction.last_result = result.objectives();
         search_->offer(result);
     };
 
-    std::vector<Heading> directions;
-    for (int index = 0; index < settings.weights && !search_->deadline().passed(); ++index) {
-        Heading& direction =
-            directions.emplace_back(Heading{Preference(search_->weights(index, settings.weights))});
+    std::vector<Direction> directions;
+    for (int index = 0; index < settings_.weights && !search_->deadline().passed(); ++index) {
+        Direction& direction =
+            directions.emplace_back(Direction{Preference(search_->weights(index, settings_.weights))});
         descend_from(random_solution(direction.preference), direction);
     }
-    for (int round = 0; round < settings.rounds; ++round) {
-        for (Heading& direction : directions) {
+    for (int round = 0; round < settings_.rounds; ++round) {
+        for (Direction& direction : directions) {
             if (search_->deadline().passed()) return;
             const Solution* start = &best_on_front(direction.preference);
             if (start->objectives() == direction.last_result) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/algorithms/search.hpp"
+#include "solver/algorithms/thesis/settings.hpp"
 #include "solver/search/construct/fleet_repair.hpp"
 
 namespace skd {
@@ -25,6 +25,7 @@ private:
     void build_initial_front();
 
     Search* search_;
+    StartSettings settings_;
     bool warm_;
     std::optional<FleetRepair> repair_;
 };

@@ -6,13 +6,20 @@
 
 namespace skd {
 
-UnifiedLoop::UnifiedLoop(Search& search, int turns) : search_(&search), turns_(turns) {
-    if (search.instance().customers() > most_customers) {
-        fail(Fault::bad_setting,
-             "the thesis's algorithms take up to {} customers, and this instance has {}; use the default "
-             "algorithm",
-             most_customers, search.instance().customers());
-    }
+Verdict UnifiedLoop::accepts(const Instance& instance, const ParameterValues& /*values*/,
+                             const Inputs& /*inputs*/) {
+    if (instance.customers() <= most_customers) return {};
+    return {Error(Fault::bad_setting,
+                  fmt::format("the thesis's algorithms take up to {} customers, and this instance has {}",
+                              most_customers, instance.customers()),
+                  {{"algorithm", "anneal"}})};
+}
+
+UnifiedLoop::UnifiedLoop(Search& search, int turns)
+    : search_(&search),
+      turns_(turns),
+      learn_from_(search.inputs().find<EarlierResult>(learn_from_input.name)) {
+    if (learn_from_ != nullptr) examples_ = learn_from_->solutions(search.instance());
     starter_.emplace(search);
     spent_on(Phase::start);
 }
@@ -31,13 +38,12 @@ void UnifiedLoop::iterate() {
     if (discovery_) inject_between_cycles();
 }
 
-Activity UnifiedLoop::activity() const {
-    Activity activity;
+void UnifiedLoop::describe(RunRecord& record) const {
     for (std::size_t phase = 0; phase < times_.size(); ++phase) {
-        activity.phases.push_back({phase_names[phase], times_[phase]});
+        record.activity.phases.push_back({phase_names[phase], times_[phase]});
     }
-    if (discovery_) activity.learned = discovery_->learned();
-    return activity;
+    if (discovery_) record.activity.learned = discovery_->learned();
+    if (learn_from_ != nullptr) record.learned_from = learn_from_->source;
 }
 
 /// Under a tight fleet limit, this takes several iterations.
@@ -46,7 +52,8 @@ bool UnifiedLoop::start() {
     if (ready) {
         populate(*starter_);
         starter_.reset();
-        if (search_->settings().learning.scheme != Learning::none) discovery_.emplace(*search_);
+        if (search_->settings(learning_section).scheme != Learning::none)
+            discovery_.emplace(*search_, examples_);
     }
     spent_on(Phase::start);
     return ready;

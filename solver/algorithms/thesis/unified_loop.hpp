@@ -5,6 +5,7 @@
 #include "solver/algorithms/algorithm.hpp"
 #include "solver/algorithms/thesis/discovery.hpp"
 #include "solver/algorithms/thesis/starter.hpp"
+#include "solver/formats/results/solution_check.hpp"
 
 namespace skd {
 
@@ -15,12 +16,16 @@ public:
     /// Beyond this, descents from random solutions get nowhere and their neighbour lists grow too large.
     static constexpr int most_customers = 2000;
 
+    /// For the AlgorithmEntry of each derived class.
+    [[nodiscard]] static Verdict accepts(const Instance& instance, const ParameterValues& values,
+                                         const Inputs& inputs);
+
     /// One cycle.
     void iterate() final;
-    [[nodiscard]] Activity activity() const final;
+    void describe(RunRecord& record) const final;
 
 protected:
-    /// A cycle has `turns` turns. Fails with Fault::bad_setting on too large an instance.
+    /// A cycle has `turns` turns. The entry must list the sections and the input of settings.hpp.
     UnifiedLoop(Search& search, int turns);
 
     [[nodiscard]] Search& search() const { return *search_; }
@@ -62,6 +67,8 @@ private:
 
     Search* search_;
     int turns_;
+    const EarlierResult* learn_from_;
+    std::vector<Solution> examples_;
     Stopwatch stopwatch_;
     std::optional<Starter> starter_;  // until the population is filled
     std::optional<Discovery> discovery_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/algorithms/search.hpp"
+#include "solver/algorithms/thesis/settings.hpp"
 
 namespace skd {
 

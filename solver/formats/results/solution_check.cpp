@@ -45,6 +45,11 @@ std::vector<Solution> checked_solutions(const Instance& instance, StoredResult r
     return solutions;
 }
 
+std::vector<Solution> EarlierResult::solutions(const Instance& instance) const {
+    if (content.solutions.empty()) fail(Fault::bad_input, "{} holds no solution", source);
+    return checked_solutions(instance, content, source);
+}
+
 double objective_tolerance(const Instance& instance, const Solution& solution) {
     constexpr double float_error = 1e-6;
     if (instance.conventions().rounding != unrounded.name) return float_error;

@@ -16,6 +16,19 @@ namespace skd {
                                                       const std::string& source,
                                                       const Progress& progress = {});
 
+/// A result to start from, and the name by which the user gave it.
+struct EarlierResult {
+    std::string source;
+    StoredResult content;
+
+    /// As checked_solutions(), and fails if there are none.
+    [[nodiscard]] std::vector<Solution> solutions(const Instance& instance) const;
+};
+
+[[nodiscard]] inline EarlierResult read_earlier_result(const Path& path) {
+    return {path.string(), read_result(path)};
+}
+
 /// How far a correct objective of the solution, computed by another program, may lie from ours.
 [[nodiscard]] double objective_tolerance(const Instance& instance, const Solution& solution);
 

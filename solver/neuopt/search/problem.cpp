@@ -43,28 +43,6 @@ int copies_for(const Instance& instance, Depots rule, int routes) {
 
 }  // namespace
 
-void require_suitable(const Instance& instance) {
-    if (instance.timed()) {
-        fail(Fault::bad_input,
-             "NeuOpt solves the TSP and the CVRP, and {} has time windows, a limit on a route's length or "
-             "missing roads; skd-solve's default algorithm takes those",
-             instance.name());
-    }
-    if (instance.customers() > max_kopt_customers) {
-        fail(Fault::bad_input, "NeuOpt takes at most {} customers, and {} has {}", max_kopt_customers,
-             instance.name(), instance.customers());
-    }
-    for (Node from = 0; from < instance.nodes(); ++from) {
-        for (Node to = 0; to < from; ++to) {
-            if (instance.cost(from, to) == instance.cost(to, from)) continue;
-            fail(Fault::bad_input,
-                 "NeuOpt reverses paths, so it needs symmetric distances; in {} those between {} and {} "
-                 "differ",
-                 instance.name(), instance.label(to), instance.label(from));
-        }
-    }
-}
-
 Kind kind_of(const Instance& instance) {
     return instance.fleet().max_vehicles == 1 || total_demand(instance) == Load{} ? Kind::tsp : Kind::cvrp;
 }

@@ -22,9 +22,6 @@ using Stop = int;
 
 [[nodiscard]] Kind kind_of(const Instance& instance);
 
-/// Fails with Fault::bad_input for an instance that reversals would change, or that is too large.
-void require_suitable(const Instance& instance);
-
 /// `loads` is the total demand, in vehicles.
 [[nodiscard]] int depot_copies(Depots rule, int customers, double loads);
 

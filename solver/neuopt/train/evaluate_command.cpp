@@ -1,9 +1,9 @@
 #include <boost/filesystem/operations.hpp>
 
+#include "solver/api/registry.hpp"
 #include "solver/cli/instance_flags.hpp"
 #include "solver/cli/run_flags.hpp"
 #include "solver/cli/slow_work.hpp"
-#include "solver/config/parameter_table.hpp"
 #include "solver/formats/results/result_file.hpp"
 #include "solver/neuopt/search/problem.hpp"
 #include "solver/neuopt/train/commands.hpp"
@@ -78,7 +78,7 @@ public:
     explicit Evaluation(const CommandLine& line)
         : reading_(instance_options(line)),
           configuration_(search_configuration(line)),
-          weights_(run_options(line).weights),
+          inputs_(run_options(line).inputs),
           references_(line.text("references")),
           effort_(static_cast<int>(line.integer("reference-effort", 1, 100'000).value_or(10))),
           baselines_(line.has("baselines")) {
@@ -88,22 +88,24 @@ public:
         if (references_) make_folder(*references_);
     }
 
-    void require_usable(const Path& file) const { require_suitable(read_instance(file, reading_)); }
+    void require_usable(const Path& file) const {
+        accepts(read_instance(file, reading_), configuration_, inputs_).require();
+    }
 
     [[nodiscard]] Trial try_on(const Path& file) const {
         const Instance instance = read_instance(file, reading_);
-        const std::string_view chosen = configuration_.value(find_parameter("policy"));
+        const std::string_view chosen = configuration_.value("policy");
         Trial trial{file.string(), 0, {with_policy(instance, chosen)}};
         trial.reference = reference_cost(instance);
         if (!baselines_) return trial;
         for (const std::string_view other : {"learned", "teacher", "random"}) {
             if (other != chosen) trial.attempts.push_back(with_policy(instance, other));
         }
-        Configuration equal_time;
+        Configuration equal_time{parameter_table()};
         equal_time.set("objective", "cost");
         equal_time.set("time-limit", fmt::format("{}", std::max(0.001, trial.attempts.front().time.count())));
-        equal_time.set("threads", configuration_.value(find_parameter("threads")));
-        const Result result = run(instance, equal_time);
+        equal_time.set("threads", configuration_.value("threads"));
+        const Result result = solve(instance, equal_time);
         trial.attempts.push_back({"default, equal time", cost_of(result), result.record.time});
         return trial;
     }
@@ -112,22 +114,22 @@ private:
     [[nodiscard]] Attempt with_policy(const Instance& instance, std::string_view policy) const {
         Configuration configuration = configuration_;
         configuration.set("policy", policy);
-        const Result result = run(instance, configuration, {.weights = weights_});
-        const int walks = configuration.resolve(instance).settings.neuopt.walks;
+        const Result result = solve(instance, configuration, {.inputs = inputs_});
+        const auto walks = static_cast<int>(configuration.resolve(instance).values.at("augment"));
         return {std::string(policy), cost_of(result), result.record.time, result.record.iterations * walks};
     }
 
     [[nodiscard]] double reference_cost(const Instance& instance) const {
         const Path kept = references_.value_or("") / fmt::format("{}-{}.json", instance.hash(), effort_);
         if (references_ && exists(kept)) return cost_of({read_result(kept, Routes::skip).record});
-        const Result result = run(instance, reference_configuration(instance, effort_));
+        const Result result = solve(instance, reference_configuration(instance, effort_));
         if (references_ && result.record.score) write_result(kept, result);
         return cost_of(result);
     }
 
     InstanceOptions reading_;
-    Configuration configuration_;
-    std::shared_ptr<const Weights> weights_;
+    Configuration configuration_{parameter_table()};
+    Inputs inputs_;
     std::optional<Path> references_;
     int effort_;
     bool baselines_;

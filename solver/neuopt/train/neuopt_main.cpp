@@ -11,7 +11,7 @@ void solve_command(const Arguments& arguments) {
                      "skd-solve --preset neuopt does the same, and starts sooner.",
                      search_flags()),
         arguments);
-    if (line) solve(*line, search_configuration(*line));
+    if (line) solve_and_print(*line, search_configuration(*line));
 }
 
 void run_command(const Arguments& arguments) {

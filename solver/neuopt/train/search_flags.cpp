@@ -1,5 +1,5 @@
+#include "solver/api/registry.hpp"
 #include "solver/cli/run_flags.hpp"
-#include "solver/config/parameter_table.hpp"
 #include "solver/neuopt/train/commands.hpp"
 #include "solver/support/errors.hpp"
 
@@ -7,11 +7,11 @@ namespace skd::neuopt {
 namespace {
 
 bool is_of_another_algorithm(const Flag& flag) {
-    const auto& all = all_parameters();
+    const auto& all = parameter_table().parameters();
     const auto found =
         std::find_if(all.begin(), all.end(), [&](const Parameter* row) { return row->name == flag.name; });
     if (found == all.end()) return false;
-    Configuration configuration;
+    Configuration configuration{parameter_table()};
     configuration.set("preset", "neuopt");
     if (configuration.applies(**found)) return false;
     configuration.set("policy", "teacher");
@@ -34,10 +34,10 @@ std::vector<FlagGroup> search_flags(const std::vector<std::string_view>& unwante
 }
 
 Configuration search_configuration(const CommandLine& line) {
-    Configuration configuration;
+    Configuration configuration{parameter_table()};
     configuration.set("preset", "neuopt");
     configuration.override_with(configuration_from(line));
-    if (configuration.value(find_parameter("algorithm")) != "neuopt") {
+    if (configuration.value("algorithm") != "neuopt") {
         fail(Fault::bad_setting, "{} is for another algorithm; skd-solve runs it", line.required("config"));
     }
     configuration.set("objective", "cost");

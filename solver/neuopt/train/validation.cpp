@@ -1,5 +1,7 @@
 #include "solver/neuopt/train/validation.hpp"
 
+#include "solver/algorithms/neuopt/neuopt.hpp"
+#include "solver/api/registry.hpp"
 #include "solver/cli/program.hpp"
 #include "solver/cli/slow_work.hpp"
 #include "solver/neuopt/search/uniform_set.hpp"
@@ -18,18 +20,19 @@ Validation::Validation(const TrainingPlan& plan, const Workplace& workplace)
 }
 
 std::vector<double> Validation::gaps(const Weights& weights) {
-    Configuration configuration;
+    Configuration configuration{parameter_table()};
     configuration.set("preset", "neuopt");
     configuration.set("iterations", std::to_string(plan_->validation.steps));
     configuration.set("max-cuts", std::to_string(plan_->choices));
-    const RunOptions options{.weights = std::make_shared<const Weights>(weights)};
+    RunOptions options;
+    options.inputs.set(weights_input, weights);
     std::vector<double> costs(instances_.size());
     const auto solve_one = [&](std::size_t index) {
         if (*workplace_->stop) throw Interrupted();
         const Instance& instance = instances_[index];
         if (references_[index] == 0)
-            references_[index] = cost_of(run(instance, reference_configuration(instance, 1)));
-        costs[index] = cost_of(run(instance, configuration, options));
+            references_[index] = cost_of(solve(instance, reference_configuration(instance, 1)));
+        costs[index] = cost_of(solve(instance, configuration, options));
     };
     work_with_progress(costs.size(), workplace_->threads, "validating", solve_one);
 

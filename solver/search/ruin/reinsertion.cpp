@@ -20,8 +20,8 @@ constexpr auto untimed_orders =
 Reinsertion::Reinsertion(const Instance& instance, const RuinSettings& settings)
     : scan_(instance, settings.vector_code, settings.blink_rate), opening_rate_(settings.opening_rate) {}
 
-bool Reinsertion::place_all(Rings& rings, std::vector<Slot>& removed, float waiting_price, Cost max_change,
-                            Random& random) {
+bool Reinsertion::insert_all(LinkedRoutes& rings, std::vector<Slot>& removed, float waiting_weight,
+                             Cost max_change, Random& random) {
     order(rings.subproblem(), removed, random);
     auto next = removed.begin();
     // A new route seldom pays for its first customer alone, so greed would hardly ever open one.
@@ -29,9 +29,9 @@ bool Reinsertion::place_all(Rings& rings, std::vector<Slot>& removed, float wait
         if (const auto spare = rings.spare_route()) rings.insert(*next++, *spare);
     }
     for (; next != removed.end(); ++next) {
-        const Slot gap = scan_.cheapest_gap(rings, *next, waiting_price, random);
-        if (gap == GapScan::nowhere) return false;
-        rings.insert(*next, gap);
+        const Slot position = scan_.cheapest_position(rings, *next, waiting_weight, random);
+        if (position == InsertionScan::nowhere) return false;
+        rings.insert(*next, position);
         if (rings.change().cost > max_change) return false;
     }
     return true;

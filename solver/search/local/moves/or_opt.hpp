@@ -7,7 +7,7 @@ namespace skd {
 struct OrOpt {
     static constexpr std::string_view name = "or-opt";
     static constexpr std::string_view help =
-        "move two or three consecutive customers in front of a neighbour";
+        "local search also tries to move two or three consecutive customers in front of a neighbour";
 
     template <class Consider>
     static void towards(const Plan& plan, Position customer, Position neighbour, Consider& consider) {

@@ -7,7 +7,7 @@ namespace skd {
 struct TwoOpt {
     static constexpr std::string_view name = "two-opt";
     static constexpr std::string_view help =
-        "reverse a part of a route, so that a customer and a neighbour meet";
+        "local search also tries to reverse a part of a route, so that a customer and a neighbour meet";
 
     template <class Consider>
     static void towards(const Plan& plan, Position customer, Position neighbour, Consider& consider) {

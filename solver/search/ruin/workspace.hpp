@@ -6,16 +6,16 @@
 namespace skd {
 
 /// One thread's memory for ruin and recreate: a solution, part of which is open to change.
-class Workbench {
+class Workspace {
 public:
-    Workbench(const Instance& instance, const NearLists& near, const RuinSettings& settings);
+    Workspace(const Instance& instance, const NearLists& near, const RuinSettings& settings);
 
     /// Opens the stretches, which are of the solution's routes and may become up to `max_routes` routes.
     void load(const Solution& solution, const std::vector<Stretch>& stretches, int max_routes);
 
     [[nodiscard]] const NearLists& near() const { return *near_; }
     [[nodiscard]] const RuinSettings& settings() const { return settings_; }
-    [[nodiscard]] Rings& rings() { return rings_; }
+    [[nodiscard]] LinkedRoutes& rings() { return rings_; }
     [[nodiscard]] Reinsertion& reinsertion() { return reinsertion_; }
 
     /// What has become of the stretches' routes. Every customer must be placed.
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] Solution solution();
 
 private:
-    Rings rings_;
+    LinkedRoutes rings_;
     const NearLists* near_;
     RuinSettings settings_;
     Subproblem subproblem_;

@@ -2,26 +2,26 @@
 
 #include <optional>
 
-#include "solver/search/ruin/gaps.hpp"
+#include "solver/search/ruin/positions.hpp"
 
 namespace skd {
 
 /// The routes of a subproblem, under ruin and recreate. They are always feasible, but may leave customers
 /// out.
-class Rings {
+class LinkedRoutes {
 public:
     /// Starts from the subproblem's stretches, and saves that state.
     void load(const Subproblem& subproblem);
 
     [[nodiscard]] const Subproblem& subproblem() const { return *subproblem_; }
-    [[nodiscard]] const Gaps& gaps() const { return gaps_; }
-    [[nodiscard]] bool placed(Slot customer) const { return gaps_.room[customer] != no_room; }
+    [[nodiscard]] const Positions& positions() const { return positions_; }
+    [[nodiscard]] bool placed(Slot customer) const { return positions_.room[customer] != no_room; }
     /// The anchor of a route that a vehicle has yet to drive, if the fleet has one left.
     [[nodiscard]] std::optional<Slot> spare_route() const;
     /// The change in both objectives since load().
     [[nodiscard]] Objectives change() const { return change_; }
 
-    /// Into a gap that a scan has found feasible.
+    /// Into a position that a scan has found feasible.
     void insert(Slot customer, Slot after);
 
     /// Takes out the customers from `first` to `last` and appends them to `removed`. Where the shortcut is a
@@ -40,14 +40,14 @@ public:
     void restore();
 
 private:
-    void copy(const Gaps& from, Gaps& to) const;
+    void copy(const Positions& from, Positions& to) const;
     void link(Slot from, Slot to);
     [[nodiscard]] bool fits(Timing<Lane> head, Lane travel, Timing<Lane> tail) const;
-    /// Brings a route up to date, given that the head up to `gap` and the tail after it are.
-    void refresh(Slot gap, Lane room);
+    /// Brings a route up to date, given that the head up to `position` and the tail after it are.
+    void refresh(Slot position, Lane room);
 
-    Gaps gaps_{};
-    Gaps saved_gaps_{};
+    Positions positions_{};
+    Positions saved_positions_{};
     const Subproblem* subproblem_ = nullptr;
     bool timed_ = false;
     bool weightless_ = false;  // no customer has a demand

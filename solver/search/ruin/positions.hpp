@@ -27,9 +27,9 @@ struct TimingColumns {
     }
 };
 
-/// What is known about the gap after each slot. Indexing by slot, not by place in a route, lets one flat
-/// vector loop price a customer in every gap of every route.
-struct alignas(lanes_per_block * sizeof(Lane)) Gaps {
+/// What is known about the position after each slot. Indexing by slot, not by place in a route, lets one flat
+/// vector loop weight a customer in every position of every route.
+struct alignas(lanes_per_block * sizeof(Lane)) Positions {
     Column next;
     Column previous;
     Column anchor;  // of the slot's route

@@ -1,11 +1,11 @@
-#include "solver/search/ruin/workbench.hpp"
+#include "solver/search/ruin/workspace.hpp"
 
 namespace skd {
 
-Workbench::Workbench(const Instance& instance, const NearLists& near, const RuinSettings& settings)
+Workspace::Workspace(const Instance& instance, const NearLists& near, const RuinSettings& settings)
     : near_(&near), settings_(settings), subproblem_(instance), reinsertion_(instance, settings) {}
 
-void Workbench::load(const Solution& solution, const std::vector<Stretch>& stretches, int max_routes) {
+void Workspace::load(const Solution& solution, const std::vector<Stretch>& stretches, int max_routes) {
     subproblem_.assign(stretches, max_routes);
     rings_.load(subproblem_);
     fixed_routes_ = routes_outside(solution, stretches);
@@ -14,13 +14,14 @@ void Workbench::load(const Solution& solution, const std::vector<Stretch>& stret
     latest_routes_.resize(subproblem_.slots() - subproblem_.customers());
 }
 
-std::vector<SharedRoute> Workbench::open_routes() {
+std::vector<SharedRoute> Workspace::open_routes() {
     std::vector<SharedRoute> routes;
     routes.reserve(latest_routes_.size());
     for (int index = 0; index < std::ssize(latest_routes_); ++index) {
         const Slot anchor = subproblem_.customers() + index;
         tour_.clear();
-        for (Slot slot = rings_.gaps().next[anchor]; slot != anchor; slot = rings_.gaps().next[slot]) {
+        for (Slot slot = rings_.positions().next[anchor]; slot != anchor;
+             slot = rings_.positions().next[slot]) {
             tour_.push_back(subproblem_.node(slot));
         }
         if (index < std::ssize(subproblem_.stretches())) {
@@ -36,7 +37,7 @@ std::vector<SharedRoute> Workbench::open_routes() {
     return routes;
 }
 
-Solution Workbench::solution() {
+Solution Workspace::solution() {
     const std::vector<SharedRoute> open = open_routes();
     // To the exact size, because a front keeps thousands of these.
     std::vector<SharedRoute> routes;

@@ -1,0 +1,57 @@
+// The parameters that the thesis's algorithms share. Each row in settings.cpp describes its member.
+#pragma once
+
+#include "solver/algorithms/algorithm.hpp"
+#include "solver/knowledge/knowledge_base.hpp"
+#include "solver/search/local/descent.hpp"
+
+namespace skd {
+
+/// Of a population, an archive or a set of groups.
+inline constexpr std::int64_t largest_set = 1000;
+
+enum class Start : std::uint8_t { random, initial_front };
+
+struct StartSettings {
+    Start method{};
+    int weights = 0;
+    int rounds = 0;
+};
+
+struct LocalSearchSettings {
+    Strategy strategy{};
+    Metric metric{};
+    int granularity = 0;
+    unsigned extra_moves = 0;  // a bit per kind of move
+};
+
+enum class Learning : std::uint8_t { none, skd, kd1 };
+enum class LearningSet : std::uint8_t { non_dominated, all, local_optima };
+enum class Grouping : std::uint8_t { weights, extremes };
+enum class Seeding : std::uint8_t { none, start };
+
+struct LearningSettings : KnowledgeSettings {
+    Learning scheme{};
+    LearningSet learning_set{};
+    Grouping grouping{};
+    Seeding seeding{};
+    double extraction_rate = 0;
+    double injection_rate = 0;
+};
+
+extern const Section<StartSettings> start_section;
+extern const Section<LocalSearchSettings> local_search_section;
+extern const Section<LearningSettings> learning_section;
+extern const Section<PatternSettings> pattern_section;
+
+/// An EarlierResult, whose patterns are in the knowledge groups from the start.
+extern const InputFile learn_from_input;
+
+/// Of both sections of knowledge discovery.
+[[nodiscard]] LearningSettings learning_settings(const Search& search);
+
+/// Whether both the capacity and the day leave room for 25 average customers. Window widths do not tell
+/// Solomon's and Homberger's class 1 from class 2, but this room does: under 14 customers against over 37.
+[[nodiscard]] bool has_room_for_long_routes(const Instance& instance);
+
+}  // namespace skd
