@@ -52,7 +52,7 @@ ParameterSection algorithm_section() {
             text += fmt::format("\n{}: {}", entry.name, entry.help);
         return text;
     }();
-    Choice choice;
+    Choice choice{.tuned = false};
     for (const AlgorithmEntry& entry : algorithms()) choice.names.push_back(entry.name);
     return {"Algorithm", {{algorithm_key, "", choice, choice.names.front(), help}}};
 }

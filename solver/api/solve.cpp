@@ -89,8 +89,8 @@ Result solve(const Instance& instance, const Configuration& configuration, const
     if (run.time_limit > 0) deadline.limit = Seconds(run.time_limit);
     Search search(instance, values, options.inputs, deadline);
     if (run.objective == Objective::both) {
-        record.bounds =
-            options.bounds ? *options.bounds : estimated_bounds(search.savings(), instance.conventions());
+        record.bounds = options.reference ? bounds_around(*options.reference)
+                                          : estimated_bounds(search.savings(), instance.conventions());
     }
     search.observe(options.observe);
     if (options.warm_start) {

@@ -12,6 +12,9 @@ namespace skd {
 struct RunOptions {
     /// Of the scalar cost. Without them they are estimated from the instance.
     std::optional<Bounds> bounds;
+    /// A front of the instance, not empty, whose extent gives the bounds of the scalar cost. Without one
+    /// they are estimated from the instance.
+    std::optional<Front> reference;
     /// The time limit counts from its start, so a caller can charge the reading of the instance to the run.
     Stopwatch stopwatch;
     /// Once raised, the run returns the front so far.

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "solver/cli/command_line.hpp"
 #include "solver/cli/program.hpp"
-#include "solver/cli/syntax.hpp"
 
 namespace skd {
 

@@ -7,6 +7,7 @@ namespace skd {
 
 /// The flags of every command that reads an instance.
 [[nodiscard]] FlagGroup instance_flags();
+/// What those flags say. Fails with Fault::bad_setting on a value out of range.
 [[nodiscard]] InstanceOptions instance_options(const CommandLine& line);
 
 /// Reads an instance as the flags say, under a progress bar if that takes long and --quiet is not given.

@@ -12,7 +12,9 @@ namespace skd {
 namespace {
 
 Flag preset_flag() {
-    Flag flag{"preset", "NAME", "a published algorithm, with its values:"};
+    Flag flag{
+        "preset", "NAME",
+        "a published algorithm with its parameter values (default: none, which runs the default algorithm):"};
     for (const Preset& preset : parameter_table().presets()) {
         flag.help += fmt::format("\n{}: {}", preset.name, preset.help);
         flag.choices.push_back(preset.name);
@@ -37,7 +39,8 @@ std::vector<FlagGroup> run_flags() {
           {"config", "FILE", "YAML file that sets 'preset' and any parameters by name; flags override it"},
           {"reference", "FRONT",
            "a known front of the instance, against whose extent the printed hypervolume is normalised"},
-          {"warm-start", "RESULT", "begin with the solutions of an earlier result on this instance"},
+          {"warm-start", "RESULT",
+           "begin the search with the solutions of an earlier result on this instance"},
           {"output", "FILE", "write the result, with every solution's routes, as JSON"}}},
         instance_flags()};
     for (const InputFile& file : input_files())
@@ -78,8 +81,8 @@ void require_safe_output(const CommandLine& line, const Path& output, const Argu
 RunOptions run_options(const CommandLine& line, const Instance* instance) {
     RunOptions options;
     if (const auto path = line.text("reference")) {
-        options.bounds =
-            bounds_around(instance != nullptr ? read_front(*path, *instance) : read_front(*path));
+        options.reference = instance != nullptr ? read_front(*path, *instance) : read_front(*path);
+        options.bounds = bounds_around(*options.reference);
     }
     if (const auto path = line.text("warm-start")) options.warm_start = read_earlier_result(*path);
     for (const InputFile& file : input_files()) {

@@ -11,7 +11,7 @@ namespace skd {
 /// In rising precedence: the preset, the config file, the flags.
 [[nodiscard]] Configuration configuration_from(const CommandLine& line);
 
-/// With the bounds of --reference, the warm start and the algorithms' input files. Its stopwatch starts now.
+/// With the reference front, the warm start and the algorithms' input files. Its stopwatch starts now.
 /// Given the instance, it refuses a reference that names another.
 [[nodiscard]] RunOptions run_options(const CommandLine& line, const Instance* instance = nullptr);
 

@@ -32,8 +32,8 @@ void print_summary(const Result& result) {
 
 Syntax solve_syntax(std::string usage, std::string description, std::vector<FlagGroup> groups) {
     groups.push_back({"Messages",
-                      {{"verbose", "", "print the summary on stderr even if that is no terminal"},
-                       {"quiet", "", "print no progress or summary"}}});
+                      {{"verbose", "", "print a summary of the run on stderr even if that is not a terminal"},
+                       {"quiet", "", "print neither the progress bar nor the summary of the run"}}});
     return {std::move(usage), std::move(description), std::move(groups), 1, 1};
 }
 

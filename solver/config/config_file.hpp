@@ -6,6 +6,7 @@
 namespace skd {
 
 /// From a YAML map of `preset` and parameters. A failure names the line.
+/// The table must outlive the configuration.
 [[nodiscard]] Configuration read_configuration(const Path& path, const ParameterTable& table);
 
 }  // namespace skd

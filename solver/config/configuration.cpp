@@ -47,6 +47,12 @@ void Configuration::override_with(const Configuration& other) {
     for (const auto& [name, text] : other.values_) values_[name] = text;
 }
 
+std::map<std::string, std::string> Configuration::entries() const {
+    std::map<std::string, std::string> entries(values_.begin(), values_.end());
+    if (preset_) entries.emplace(preset_key, *preset_);
+    return entries;
+}
+
 std::string_view Configuration::value(const Parameter& parameter) const {
     if (const auto found = values_.find(parameter.name); found != values_.end()) return found->second;
     if (preset_) {

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] const std::optional<std::string>& preset() const { return preset_; }
     /// The values that were set, by parameter name.
     [[nodiscard]] const std::map<std::string_view, std::string>& values() const { return values_; }
+    /// The preset and those values as plain text, from which set() makes this configuration again.
+    [[nodiscard]] std::map<std::string, std::string> entries() const;
     /// The value that was set, or else the preset's, or else the default.
     [[nodiscard]] std::string_view value(const Parameter& parameter) const;
     [[nodiscard]] std::string_view value(std::string_view key) const { return value(table_->find(key)); }

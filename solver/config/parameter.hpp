@@ -22,14 +22,17 @@ struct Count {
     std::string_view percent_of;
 };
 
+/// Any number from `low` to `high`, both included.
 struct Real {
     double low = 0;
     double high = 0;
 };
 
-/// In the order of the enumeration that stores the choice.
+/// One of a few names, in the order of the enumeration that stores the choice.
 struct Choice {
     std::vector<std::string_view> names;
+    /// Whether a tuner varies it unasked. Not if it changes nothing, or turns one method into another.
+    bool tuned = true;
 };
 
 using Domain = std::variant<Count, Real, Choice>;

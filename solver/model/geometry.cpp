@@ -20,9 +20,9 @@ double angle_of_chord(double square) { return 2 * std::asin(std::min(1.0, std::s
 
 }  // namespace
 
-Geometry::Geometry(const std::vector<Location>& positions, Norm norm) : norm_(norm) {
-    spots_.reserve(positions.size());
-    for (const Location position : positions) {
+Geometry::Geometry(const std::vector<Location>& locations, Norm norm) : norm_(norm) {
+    spots_.reserve(locations.size());
+    for (const Location position : locations) {
         if (norm == Norm::globe || norm == Norm::tsplib_globe) {
             spots_.push_back(on_unit_sphere(position, norm == Norm::globe ? std::numbers::pi : tsplib_pi));
         } else {

@@ -8,6 +8,7 @@
 
 namespace skd {
 
+/// How the distance between two locations is measured.
 enum class Norm : std::uint8_t {
     euclidean,
     manhattan,
@@ -17,10 +18,10 @@ enum class Norm : std::uint8_t {
     globe,         // kilometres on a sphere of the Earth's mean radius
 };
 
-/// Unrounded distances between positions.
+/// Unrounded distances between locations.
 class Geometry {
 public:
-    Geometry(const std::vector<Location>& positions, Norm norm);
+    Geometry(const std::vector<Location>& locations, Norm norm);
 
     [[nodiscard]] double operator()(Node from, Node to) const { return between(spots_[from], spots_[to]); }
     /// No distance is longer.

@@ -16,9 +16,10 @@ namespace skd {
 inline constexpr int max_customers = 20'000;
 inline constexpr Duration unlimited_time{std::numeric_limits<std::int64_t>::max() / 8};
 
-/// What the sites' positions mean. If geographic, x is the longitude and y the latitude, in degrees.
+/// What the sites' locations mean. If geographic, x is the longitude and y the latitude, in degrees.
 enum class Coordinates : std::uint8_t { planar, geographic, none };
 
+/// A point of the plane or of the globe; see Coordinates.
 struct Location {
     double x = 0;
     double y = 0;
@@ -33,6 +34,7 @@ struct Site {
     Duration service;
 };
 
+/// The vehicles, which are all alike. Without `max_vehicles` there is one for each customer.
 struct Fleet {
     Load capacity;
     std::optional<int> max_vehicles;
@@ -52,6 +54,7 @@ struct Conventions {
     }
 };
 
+/// What an Instance is made from. The first site is the depot, and both tables have a row for each site.
 struct InstanceData {
     std::string name;
     Conventions conventions;
@@ -65,7 +68,8 @@ struct InstanceData {
     std::vector<Spot> spots;
 };
 
-/// A problem in which every customer can be served by a vehicle of its own.
+/// A depot, customers, a fleet and the arcs between them, such that every customer can be served by a vehicle
+/// of its own. It never changes, so threads may share it, and copies share its arcs.
 class Instance {
 public:
     /// Fails with Fault::impossible_instance, naming the customer and the reason.
@@ -96,7 +100,7 @@ public:
     /// The `count` other customers that cost least to reach from `from`, by cost and then by number.
     /// Thread-safe. Takes logarithmic time per customer found, if costs come from coordinates.
     [[nodiscard]] std::vector<Node> nearest_customers(Node from, int count) const;
-    /// Identifies the problem, whatever the spelling of its file.
+    /// Identifies the instance, whatever the spelling of its file.
     [[nodiscard]] std::string hash() const;
 
 private:

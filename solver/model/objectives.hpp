@@ -21,10 +21,12 @@ struct Objectives {
     friend constexpr auto operator<=>(const Objectives&, const Objectives&) = default;
 };
 
+/// Whether `a` is no worse than `b` in either objective.
 [[nodiscard]] constexpr bool weakly_dominates(Objectives a, Objectives b) {
     return a.cost <= b.cost && a.waiting <= b.waiting;
 }
 
+/// Whether it is also better in one.
 [[nodiscard]] constexpr bool dominates(Objectives a, Objectives b) {
     return weakly_dominates(a, b) && a != b;
 }

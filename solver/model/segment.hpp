@@ -21,11 +21,13 @@ struct Segment {
     [[nodiscard]] Objectives objectives() const { return {cost, waiting(timing)}; }
 };
 
+/// The segment of one site alone.
 [[nodiscard]] inline Segment visit(const Instance& instance, Node node) {
     const Site& site = instance.site(node);
     return {node, node, Cost{}, site.demand, {site.service, site.ready + site.service, site.due}};
 }
 
+/// `before`, the arc from its last site to the first of `after`, and then `after`. Joining is associative.
 [[nodiscard]] inline Segment join(const Instance& instance, const Segment& before, const Segment& after) {
     const Duration travel = instance.travel(before.last, after.first);
     return {before.first,

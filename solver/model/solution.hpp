@@ -13,6 +13,7 @@ namespace skd {
 /// Customers in the order of their visits, without the depot.
 using Tour = std::vector<Node>;
 
+/// One vehicle's feasible round trip from the depot.
 struct Route {
     Tour customers;
     Objectives objectives;

@@ -24,6 +24,7 @@ template <class Time>
     return time_to_spare(before, travel, after) >= Time{};
 }
 
+/// The schedule of both in turn. It holds only if `before` reaches `after` in time.
 template <class Time>
 [[nodiscard]] constexpr Timing<Time> join(Timing<Time> before, Time travel, Timing<Time> after) {
     const Time end = before.earliest_end + travel + after.busy;
@@ -32,7 +33,8 @@ template <class Time>
             std::min(start, before.latest_start)};
 }
 
-/// The idle time that is left when the visits begin as late as they can.
+/// The idle time that is left when the visits begin as late as they can. For a whole route this is the
+/// second objective, which docs/concepts.md defines.
 template <class Time>
 [[nodiscard]] constexpr Time waiting(Timing<Time> timing) {
     const Time idle = timing.earliest_end - timing.latest_start - timing.busy;

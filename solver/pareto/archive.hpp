@@ -12,6 +12,7 @@ class ParetoArchive {
 public:
     [[nodiscard]] int size() const { return static_cast<int>(points_.size()); }
     [[nodiscard]] bool empty() const { return points_.empty(); }
+    /// Each is the point of the item with the same index. add() invalidates references to both.
     [[nodiscard]] const std::vector<Key>& points() const { return points_; }
     [[nodiscard]] const std::vector<Item>& items() const { return items_; }
     [[nodiscard]] const Item& operator[](int index) const { return items_[index]; }
@@ -31,7 +32,7 @@ public:
         return cheaper > 0 && second(points_[cheaper - 1]) <= second(point);
     }
 
-    /// Keeps the item unless it is covered, and drops what it dominates.
+    /// Keeps the item unless it is covered, and drops what it dominates. Says whether it was kept.
     bool add(Key point, Item item) {
         if (covers(point)) return false;
         int first = count_within(point.cost);

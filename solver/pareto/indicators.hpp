@@ -20,6 +20,7 @@ namespace skd {
 
 enum class Units : std::uint8_t { normalised, of_the_files };
 
+/// The quality of one front, against a reference front.
 struct Indicators {
     double hypervolume = 0;      // up to the corner of the bounds
     double hypervolume_gap = 0;  // percent of the reference's hypervolume that is missed
@@ -30,8 +31,8 @@ struct Indicators {
     double coverage = 0;  // of the reference
 };
 
-/// Scores many fronts against one reference, on objectives that the bounds normalise. The uHV has its own
-/// scale.
+/// A reference front, prepared once to score many fronts. Objectives are normalised by the bounds, which by
+/// default are those around the reference. The uHV has its own scale.
 class ReferenceFront {
 public:
     explicit ReferenceFront(const Front& reference) : ReferenceFront(reference, bounds_around(reference)) {}

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+// Fronts as plain numbers. Nothing in this folder knows what the two objectives measure.
 namespace skd {
 
 /// A cost and a second objective, both to be minimised, in real units or normalised. Ordered by cost first.
@@ -15,6 +16,7 @@ struct Point {
     friend auto operator<=>(const Point&, const Point&) = default;
 };
 
+/// Points in any order, dominated ones included, unless a function asks for more.
 using Front = std::vector<Point>;
 
 /// The items whose points no other dominates, by rising cost. Of those at one point, the first is kept.

@@ -12,7 +12,7 @@ namespace skd {
 /// How far down a table may start.
 inline constexpr int most_title_lines = 100;
 
-/// Walks the rows of a table that are not blank, and knows where it is when something is wrong.
+/// Steps through the rows of a table that are not blank, and knows where it is when something is wrong.
 class CsvReader {
 public:
     /// As a delimiter: any run of spaces and tabs, with no quoting.

@@ -8,6 +8,7 @@ namespace skd {
 
 using Seconds = std::chrono::duration<double>;
 
+/// Measures wall time from its construction. A copy keeps the same start.
 class Stopwatch {
 public:
     [[nodiscard]] Seconds elapsed() const { return std::chrono::steady_clock::now() - start_; }

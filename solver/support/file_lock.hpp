@@ -17,6 +17,7 @@ public:
     FileLock& operator=(const FileLock&) = delete;
     ~FileLock();
 
+    /// Whether some process holds it at this moment. A file that cannot be opened is not held.
     [[nodiscard]] static bool held(const Path& path);
 
 private:

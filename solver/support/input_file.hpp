@@ -17,11 +17,11 @@ inline constexpr std::uintmax_t max_file_bytes = 2ULL << 30U;
 /// As read_text, with the no-break spaces and minus signs of spreadsheets and web pages made plain.
 [[nodiscard]] std::string read_typed_text(const Path& path);
 
-/// Fails with Fault::bad_input.
+/// Fails with Fault::bad_input, as "SOURCE, line N: REASON".
 [[noreturn]] void refuse_line(std::string_view source, int line, std::string_view reason,
                               const std::vector<Remedy>& remedies = {});
 
-/// Walks the lines of a text that are not blank, and knows where it is when something is wrong.
+/// Steps through the lines of a text that are not blank, and knows where it is when something is wrong.
 class LineReader {
 public:
     /// `text` must outlive the reader. `source` names it in messages.

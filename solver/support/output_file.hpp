@@ -18,6 +18,7 @@ public:
     ~OutputFile();
 
     void write(std::string_view text);
+    /// Until this is called, the destination is as it was, and destruction leaves no trace.
     void commit();
 
 private:
@@ -30,6 +31,7 @@ private:
     std::FILE* stream_ = nullptr;
 };
 
+/// Writes the whole text, as one OutputFile.
 void write_file(const Path& path, std::string_view text);
 
 /// Fails now if writing `path` later would, and leaves nothing behind.

@@ -4,6 +4,7 @@
 
 namespace skd {
 
+/// The one type of a file name in skd.
 using Path = boost::filesystem::path;
 
 }  // namespace skd

@@ -23,6 +23,7 @@ struct Command {
     std::optional<Deadline> deadline;
 };
 
+/// How a program ended, and all that it wrote to its standard output and error.
 struct Outcome {
     int exit_code = 0;  // 128 plus the number of the signal, if one ended it
     std::string output;

@@ -14,9 +14,10 @@ class Random {
 public:
     explicit Random(std::uint64_t seed) : state_(scramble(seed)) {}
 
+    /// 64 random bits, which also serve as the seed of another Random.
     std::uint64_t bits() { return scramble(state_ += 0x9e3779b97f4a7c15U); }
 
-    /// In 0..bound-1.
+    /// In 0..bound-1, for a positive bound that an int holds.
     int below(std::int64_t bound) {
         return static_cast<int>(((bits() >> 32U) * static_cast<std::uint64_t>(bound)) >> 32U);
     }
@@ -29,6 +30,7 @@ public:
 
     bool chance(double probability) { return unit() < probability; }
 
+    /// One of the items, of which there must be one.
     template <class Items>
     decltype(auto) pick(Items& items) {
         return items[below(std::ssize(items))];

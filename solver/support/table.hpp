@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+// Rows of cells, written as CSV or for a terminal.
 namespace skd {
 
 /// Empty by default. A number that is not finite is written as an empty cell too.

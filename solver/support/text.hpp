@@ -9,6 +9,8 @@
 
 #include "solver/support/deadline.hpp"
 
+// Helpers for text in UTF-8. Blanks and letter case are those of ASCII, whatever the locale.
+// A string_view that is returned points into the argument.
 namespace skd {
 
 [[nodiscard]] constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
@@ -46,6 +48,7 @@ std::string_view take_line(std::string_view& text);
     return decimals;
 }
 
+/// The digits after the point of a number as it is written.
 [[nodiscard]] inline int decimals_written(std::string_view number) {
     const std::size_t point = number.find('.');
     return point == std::string_view::npos ? 0 : static_cast<int>(number.size() - point - 1);

@@ -14,6 +14,7 @@ class Team {
 public:
     using Work = std::function<void(int task, int member)>;
 
+    /// Starts `members` - 1 threads. Fails with Fault::bad_setting if the system has no more.
     explicit Team(int members);
     Team(const Team&) = delete;
     Team& operator=(const Team&) = delete;
@@ -35,10 +36,11 @@ private:
     std::vector<std::jthread> threads_;
 };
 
-/// Those that this process may use, within its Slurm allocation if it has one.
+/// The cores that this process may use, within its Slurm allocation if it has one.
 [[nodiscard]] int available_cores();
 
-/// One batch of a new Team, while this thread calls `watch` ten times a second.
+/// Calls `work` for 0..count-1 as a Team of `threads` does, while this thread calls `watch` ten times a
+/// second.
 void in_parallel(std::size_t count, int threads, const std::function<void(std::size_t)>& work,
                  const std::function<void()>& watch = {});
 
