@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "solver/experiment/statistics/correction.hpp"
+#include "solver/experiment/statistics/comparison.hpp"
 #include "solver/model/instance.hpp"
 #include "solver/pareto/point.hpp"
 #include "solver/support/deadline.hpp"

@@ -2,19 +2,7 @@
 
 namespace skd::campaigns {
 
-Seconds AnytimeCurve::moment(std::size_t index) {
-    return Seconds(1e-4 * std::pow(10, static_cast<double>(index) / 10));
-}
-
-void AnytimeCurve::record(Seconds time, double gap) {
-    while (gaps_.empty() || moment(gaps_.size() - 1) < time)
-        gaps_.push_back(static_cast<float>(gap_at(gaps_.size())));
-    gaps_.back() = static_cast<float>(gap);
-}
-
-double AnytimeCurve::gap_at(std::size_t index) const {
-    return gaps_.empty() ? never : gaps_[std::min(index, gaps_.size() - 1)];
-}
+double anytime_moment(std::size_t index) { return 1e-4 * std::pow(10, static_cast<double>(index) / 10); }
 
 AnytimeScale::AnytimeScale(const std::vector<Outline>& outlines, const Front& best, const Bounds& fallback)
     : bounds_(fallback) {
@@ -30,9 +18,13 @@ AnytimeCurve AnytimeScale::follow(Outline& outline, double target_gap) const {
     outline.trace.push_back({Seconds(outline.measures.seconds), score_of(outline.front)});
     double& to_target = outline.measures.seconds_to_target;
     AnytimeCurve curve;
+    std::size_t moment = 0;
     for (const auto& [time, score] : outline.trace) {
         const double gap = gap_in_percent(score, best_);
-        curve.record(time, gap);
+        while (anytime_moment(moment) < time.count()) ++moment;
+        if (curve.empty() || curve.back().time < anytime_moment(moment))
+            curve.push_back({anytime_moment(moment)});
+        curve.back().value = static_cast<float>(std::max(gap, 0.01));
         if (gap <= target_gap) to_target = std::min(to_target, time.count());
     }
     return curve;

@@ -1,23 +1,12 @@
 #pragma once
 
 #include "slurm/report/outline.hpp"
+#include "solver/experiment/anytime.hpp"
 
 namespace skd::campaigns {
 
-/// A run's score over time, as its gap in % to the score of the best front, at ten moments a decade.
-class AnytimeCurve {
-public:
-    [[nodiscard]] static Seconds moment(std::size_t index);
-
-    /// In the order of time. The last gap holds for ever.
-    void record(Seconds time, double gap);
-    /// Infinite before the first solution.
-    [[nodiscard]] double gap_at(std::size_t index) const;
-    [[nodiscard]] std::size_t moments() const { return gaps_.size(); }
-
-private:
-    std::vector<float> gaps_;
-};
+/// The times of the report's anytime curves, in seconds: ten to a decade, from 0.1 ms.
+[[nodiscard]] double anytime_moment(std::size_t index);
 
 /// Puts an instance's runs on the scale of their traces, which hold the solver's own scalar cost.
 class AnytimeScale {

@@ -25,23 +25,18 @@ std::string svg_of(std::vector<plot::Chart> panels) {
 }
 
 /// The median gap, within its quartiles. A log axis has no place for 0, so the curve has a floor.
-std::vector<plot::Datum> median_curve(const Findings& findings, std::vector<std::size_t> runs) {
-    constexpr double least_gap = 0.01;
-    std::erase_if(runs, [&](std::size_t run) { return findings.survey.states[run] != RunState::done; });
-    std::size_t moments = 0;
-    for (const std::size_t run : runs) moments = std::max(moments, findings.scores.curves[run].moments());
-    std::vector<plot::Datum> data;
-    Sample gaps(runs.size());
-    for (std::size_t moment = 0; moment < moments; ++moment) {
-        std::transform(runs.begin(), runs.end(), gaps.begin(), [&](std::size_t run) {
-            return std::max(findings.scores.curves[run].gap_at(moment), least_gap);
-        });
-        const double median = value_reached_by(0.5, gaps);
-        if (!std::isfinite(median)) continue;
-        const double upper = value_reached_by(0.75, gaps);
-        data.push_back({AnytimeCurve::moment(moment).count(), median,
-                        plot::Interval{value_reached_by(0.25, gaps), std::isfinite(upper) ? upper : median}});
+std::vector<plot::Datum> median_gaps(const Findings& findings, const std::vector<std::size_t>& runs) {
+    std::vector<AnytimeCurve> curves;
+    Sample times;
+    for (const std::size_t run : runs) {
+        if (findings.survey.states[run] != RunState::done) continue;
+        const AnytimeCurve& curve = curves.emplace_back(findings.scores.curves[run]);
+        while (!curve.empty() && anytime_moment(times.size()) <= curve.back().time)
+            times.push_back(anytime_moment(times.size()));
     }
+    std::vector<plot::Datum> data;
+    for (const auto& [time, lower, median, upper] : median_curve(curves, times, attained_quantile))
+        data.push_back({time, median, plot::Interval{lower, upper}});
     return data;
 }
 
@@ -84,7 +79,7 @@ std::string anytime_curves(const Findings& findings, const std::vector<std::size
     for (const Group* group : panel_groups(findings)) {
         plot::Chart chart{group->name, {"Seconds", true}, {"Gap to the best score (%)", true}};
         for (const std::size_t contender : shown) {
-            const auto data = median_curve(findings, findings.runs_of(*group, contender));
+            const auto data = median_gaps(findings, findings.runs_of(*group, contender));
             chart.series.push_back({findings.campaign.contenders[contender].name, data, step_style(data)});
         }
         panels.push_back(std::move(chart));

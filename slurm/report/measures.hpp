@@ -12,10 +12,6 @@ namespace skd::campaigns {
 
 inline constexpr double never = std::numeric_limits<double>::infinity();
 
-[[nodiscard]] inline double gap_in_percent(double value, double best) {
-    return value == best ? 0 : 100 * (value - best) / std::abs(best);
-}
-
 /// What the report knows of one run.
 struct Measures {
     double hv = no_value;

@@ -22,11 +22,12 @@ TableCell average_cell(const Findings& findings, const Summary& summary, std::si
 
 /// A run that never gets there has no time to average, but it has its place in a median.
 TableCell target_cell(const Sample& all_times, const Measure& measure) {
-    const Sample times = without_missing(all_times);
+    Sample times = without_missing(all_times);
+    std::ranges::sort(times);
     if (times.empty()) return {"–"};
     const auto reached =
         std::count_if(times.begin(), times.end(), [](double time) { return std::isfinite(time); });
-    return {.text = fmt::format("{} ({}/{})", fixed_or_dash(value_reached_by(0.5, times), measure.decimals),
+    return {.text = fmt::format("{} ({}/{})", fixed_or_dash(attained_quantile(times, 0.5), measure.decimals),
                                 reached, times.size()),
             .partial = times.size() < all_times.size()};
 }

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "solver/cli/progress_bar.hpp"
-#include "solver/experiment/statistics/attainment.hpp"
+#include "solver/experiment/statistics/sample.hpp"
 #include "solver/pareto/indicators.hpp"
 #include "solver/support/errors.hpp"
 #include "solver/support/threads.hpp"

@@ -2,12 +2,13 @@
 
 #include <doctest/doctest.h>
 
-#include "solver/experiment/statistics/attainment.hpp"
+#include "solver/experiment/anytime.hpp"
 #include "solver/experiment/statistics/comparison.hpp"
+#include "solver/experiment/statistics/sample.hpp"
 #include "solver/support/random.hpp"
 
 // The system tests hold the p-values against R.
-namespace skd::campaigns {
+namespace skd {
 namespace {
 
 Sample rising_from(double first, double step) {
@@ -60,6 +61,34 @@ TEST_CASE("among many algorithms only the leaders' pairs are tested, and correct
     CHECK(comparison.pairs.front().adjusted_p == 64 * 63 / 4096.0);
 }
 
+TEST_CASE("samples are compared with a baseline pair by pair, and corrected for the tests among them") {
+    const Sample baseline{10, 20, 30, 40};
+    const auto comparisons = compare_with_baseline({baseline, {9, 18, 27, 36}, {11, 20, 27, 46}}, baseline);
+    CHECK(std::isnan(comparisons[0].adjusted_p));
+    CHECK(comparisons[1].mean == 22.5);
+    CHECK(comparisons[1].baseline_mean == 25);
+    CHECK(comparisons[1].mean_change == -2.5);
+    CHECK(comparisons[1].wilcoxon.p == 2.0 / 16);
+    CHECK(comparisons[1].adjusted_p == 2 * 2.0 / 16);
+    CHECK(comparisons[2].better == 1);
+    CHECK(comparisons[2].worse == 2);
+}
+
+TEST_CASE("a pair with a missing value spoils the mean, but not the test") {
+    const PairedComparison comparison = compare_with_baseline({{1, no_value, 2}}, {2, 2, 4}).front();
+    CHECK(std::isnan(comparison.mean_change));
+    CHECK(comparison.better == 2);
+    CHECK(comparison.adjusted_p == 0.5);
+}
+
+TEST_CASE("a median curve begins once half of the runs have, and a run that has ended keeps its value") {
+    const std::vector<AnytimeCurve> curves{{{1, 9}, {3, 2}}, {{2, 7}}, {{4, 5}}};
+    const auto median = median_curve(curves, {1, 2, 4}, attained_quantile);
+    REQUIRE(median.size() == 2);
+    CHECK(Sample{median[0].time, median[0].lower, median[0].median, median[0].upper} == Sample{2, 7, 9, 9});
+    CHECK(Sample{median[1].time, median[1].lower, median[1].median, median[1].upper} == Sample{4, 2, 5, 7});
+}
+
 TEST_CASE("six algorithms need ten blocks to differ") {
     CHECK_FALSE(can_show_a_difference(9, 6, 0.05));
     CHECK(can_show_a_difference(10, 6, 0.05));
@@ -96,4 +125,4 @@ TEST_CASE("among many treatments that tie, only the leaders' pairs are tested") 
     CHECK(compare(equal, Correction::holm, 0.05).pairs.size() == 10 * 9 / 2 + 10 * 190);
 }
 
-}  // namespace skd::campaigns
+}  // namespace skd

@@ -1,16 +1,38 @@
 #pragma once
 
-#include "solver/experiment/statistics/correction.hpp"
+#include <cstdint>
+
 #include "solver/experiment/statistics/rank_tests.hpp"
 
+// Comparisons of treatments that were measured on the same blocks. Lower values are better throughout.
 namespace skd {
 
-struct PairTest {
+/// How p-values are raised to allow for the number of tests, as in R's p.adjust.
+enum class Correction : std::uint8_t { bonferroni, holm };
+
+/// A sample against a baseline, pair by pair.
+struct PairedComparison {
+    double mean = no_value;
+    double baseline_mean = no_value;
+    double mean_change = no_value;  // negative if the sample is the better
+    std::size_t better = 0;         // pairs in which the sample's value is below the baseline's
+    std::size_t worse = 0;
+    WilcoxonTest wilcoxon;
+    double adjusted_p = no_value;  // wilcoxon.p, corrected for the number of comparisons made together
+};
+
+/// Compares each sample with the baseline, all being of one size, and gives the comparisons in their order.
+/// A sample that equals the baseline, such as the baseline itself, has no p and does not count as a test.
+/// A pair with a no_value makes the means no_value, and takes no part in the counts or the test.
+[[nodiscard]] std::vector<PairedComparison> compare_with_baseline(const std::vector<Sample>& samples,
+                                                                  const Sample& baseline,
+                                                                  Correction correction = Correction::holm);
+
+/// The treatment `first` against `second` as its baseline.
+struct PairTest : PairedComparison {
     std::size_t first = 0;
     std::size_t second = 0;
-    WilcoxonTest wilcoxon;
-    double adjusted_p = no_value;
-    bool significant = false;  // as is Friedman's test
+    bool significant = false;  // both this test and Friedman's are
 
     [[nodiscard]] std::size_t winner() const { return wilcoxon.rank_biserial > 0 ? second : first; }
     [[nodiscard]] std::size_t loser() const { return first + second - winner(); }

@@ -2,6 +2,8 @@
 
 #include "solver/experiment/statistics/sample.hpp"
 
+// Tests that use only the order of values. A treatment is one of the things compared, such as an algorithm.
+// A block is one case on which all of them were measured, such as an instance.
 namespace skd {
 
 struct FriedmanTest {
@@ -11,18 +13,20 @@ struct FriedmanTest {
     Sample mean_ranks;
 };
 
-/// As R's friedman.test. Each treatment has one value for each block. No p if every block is one tie.
+/// As R's friedman.test. Each treatment has one value for each block. There is no p if all treatments tie in
+/// every block.
 [[nodiscard]] FriedmanTest friedman_test(const std::vector<Sample>& treatments);
 
 struct WilcoxonTest {
     double statistic = 0;  // R's V
     double p = no_value;
-    double rank_biserial = 0;  // from -1 if `a` is always the lower to 1 if it is always the higher
+    double rank_biserial = 0;  // from -1 if every difference is negative to 1 if every one is positive
 };
 
-/// As R 4.2's wilcox.test(a, b, paired = TRUE): exact below 50 pairs if there are no ties or zeros, and
-/// otherwise normal with a continuity correction. No p if the samples are equal.
-[[nodiscard]] WilcoxonTest wilcoxon_test(const Sample& a, const Sample& b);
+/// The two-sided signed-rank test on the differences of pairs, as R 4.2's wilcox.test. It is exact below 50
+/// pairs if there are no ties or zeros, and otherwise normal with a continuity correction. Missing
+/// differences are left out. There is no p if all are zero.
+[[nodiscard]] WilcoxonTest wilcoxon_test(Sample differences);
 
 /// Vargha and Delaney's A: the chance that a value of `a` is below one of `b`, a tie counting half.
 [[nodiscard]] double chance_of_lower(const Sample& a, const Sample& b);

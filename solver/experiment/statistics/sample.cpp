@@ -3,12 +3,22 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 namespace skd {
 
 Sample without_missing(Sample sample) {
     std::erase_if(sample, [](double value) { return std::isnan(value); });
     return sample;
+}
+
+double gap_in_percent(double value, double reference) {
+    return value == reference ? 0 : 100 * (value - reference) / std::abs(reference);
+}
+
+Sample paired_differences(Sample values, const Sample& baseline) {
+    std::ranges::transform(values, baseline, values.begin(), std::minus{});
+    return values;
 }
 
 double mean(const Sample& sample) {
@@ -25,28 +35,31 @@ double standard_deviation(const Sample& sample) {
     return std::sqrt(squares / static_cast<double>(sample.size() - 1));
 }
 
-double value_reached_by(double share, Sample sample) {
-    if (sample.empty()) return no_value;
-    const auto place =
-        sample.begin() + std::lround(std::ceil(share * static_cast<double>(sample.size()))) - 1;
-    std::nth_element(sample.begin(), place, sample.end());
-    return *place;
+double attained_quantile(const Sample& sorted, double share) {
+    const double count = std::ceil(share * static_cast<double>(sorted.size()));
+    return sorted[static_cast<std::size_t>(count) - 1];
 }
 
-Ranking ranking_of(const Sample& sample) {
-    std::vector<std::size_t> order(sample.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::sort(order.begin(), order.end(),
-              [&](std::size_t a, std::size_t b) { return sample[a] < sample[b]; });
-    Ranking ranking{Sample(sample.size())};
-    for (std::size_t first = 0, end = 0; first < order.size(); first = end) {
-        for (++end; end < order.size() && sample[order[end]] == sample[order[first]];) ++end;
-        for (std::size_t place = first; place < end; ++place)
-            ranking.ranks[order[place]] = static_cast<double>(first + end + 1) / 2;
-        const auto tied = static_cast<double>(end - first);
-        ranking.tie_weight += tied * tied * tied - tied;
+Front attainment_surface(const std::vector<Front>& fronts, std::size_t level) {
+    std::vector<std::pair<Point, std::size_t>> points;
+    for (std::size_t run = 0; run < fronts.size(); ++run) {
+        for (const Point point : fronts[run]) points.emplace_back(point, run);
     }
-    return ranking;
+    std::ranges::sort(points);
+
+    // At each cost, the `level` runs that are best in the second objective.
+    std::set<std::pair<double, std::size_t>> leaders;
+    Sample least_second(fronts.size(), std::numeric_limits<double>::infinity());
+    Front surface;
+    for (const auto& [point, run] : points) {
+        if (point.second >= least_second[run]) continue;
+        leaders.erase({least_second[run], run});
+        least_second[run] = point.second;
+        leaders.emplace(point.second, run);
+        if (leaders.size() > level) leaders.erase(std::prev(leaders.end()));
+        if (leaders.size() == level) surface.push_back({point.cost, leaders.rbegin()->first});
+    }
+    return non_dominated(std::move(surface));
 }
 
 }  // namespace skd
