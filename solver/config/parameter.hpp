@@ -35,6 +35,10 @@ struct Choice {
     bool tuned = true;
 };
 
+[[nodiscard]] inline Choice untuned_choice(std::vector<std::string_view> names) {
+    return {std::move(names), false};
+}
+
 using Domain = std::variant<Count, Real, Choice>;
 
 /// Holds when an earlier choice applies and has one of these values.

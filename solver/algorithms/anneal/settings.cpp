@@ -190,7 +190,7 @@ const Section<RuinSettings> ruin_section{
        "probability that a reinsertion gives waiting only a random share of its weight", any_probability,
        for_a_front}},
      {&RuinSettings::vector_code,
-      {"vector-code", "", Choice{{"scalar", "baseline", "avx2", "avx512"}}, "avx512",
+      {"vector-code", "", untuned_choice({"scalar", "baseline", "avx2", "avx512"}), "avx512",
        "widest vector instructions to use, if the processor has them; this changes only the speed"}}}};
 
 }  // namespace skd::anneal

@@ -41,7 +41,7 @@ const Conditions by_teacher{{"policy", {"teacher"}}};
 const Section<Settings> section{
     "NeuOpt",
     {{&Settings::policy,
-      {"policy", "", Choice{{"learned", "teacher", "random"}}, "learned",
+      {"policy", "", untuned_choice({"learned", "teacher", "random"}), "learned",
        "what chooses NeuOpt's k-opt moves: a trained network, the hand-written rule that it learned from, or "
        "chance"}},
      {&Settings::first_cycle,

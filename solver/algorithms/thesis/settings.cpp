@@ -66,7 +66,7 @@ const Section<LocalSearchSettings> local_search_section{"Local search", local_se
 const Section<LearningSettings> learning_section{
     "Knowledge discovery",
     {{&LearningSettings::scheme,
-      {"learning", "", Choice{{"none", "skd", "kd1"}}, "skd",
+      {"learning", "", untuned_choice({"none", "skd", "kd1"}), "skd",
        "when patterns, which are sequences of customers, are learned from solutions: never, after each "
        "iteration (skd), or after each solution (kd1)"}},
      {&LearningSettings::learning_set,
@@ -84,7 +84,7 @@ const Section<LearningSettings> learning_section{
        "knowledge groups, each of which holds the patterns of one part of the front", TuningRange{1, 40},
        learns}},
      {&LearningSettings::grouping,
-      {"grouping", "", Choice{{"weights", "extremes"}}, "weights",
+      {"grouping", "", untuned_choice({"weights", "extremes"}), "weights",
        "knowledge groups belong to weight vectors (WG), or are spread between the ends of the front (EG)",
        untuned, learns}},
      {&LearningSettings::groups_fed,
