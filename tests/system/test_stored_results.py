@@ -1,4 +1,4 @@
-"""What skd 0.1.0 wrote into tests/stored/results opens whole. Those files are never to be made again."""
+"""What skd 0.2.0 wrote into tests/stored/results opens whole. Those files are never to be made again."""
 
 import csv
 import json
