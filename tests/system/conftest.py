@@ -42,10 +42,22 @@ def skd(bin_dir):
 
 @pytest.fixture(scope="session")
 def benchmarks():
-    """The folder of public benchmark files, which are not part of the project."""
+    """The folder of public benchmarks, as instances/download.sh fills it. Ask `public` for what is in it."""
     if not os.environ.get("SKD_BENCHMARKS"):
         pytest.skip("SKD_BENCHMARKS does not name the folder of public benchmarks")
     return Path(os.environ["SKD_BENCHMARKS"]).resolve()
+
+
+@pytest.fixture(scope="session")
+def public(benchmarks):
+    """public("solomon/C101.txt") is that file or folder of the benchmarks. Without it the test is skipped."""
+
+    def find(name):
+        if not (benchmarks / name).exists():
+            pytest.skip(f"SKD_BENCHMARKS lacks {name}")
+        return benchmarks / name
+
+    return find
 
 
 @pytest.fixture(scope="session")

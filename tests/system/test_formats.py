@@ -58,13 +58,13 @@ def numbers(lines):
 
 @ALGORITHMS
 @pytest.mark.parametrize("stem", ["test50-0-0-0-0.d0.tw4", "test150-0-0-0-0.d1.tw2"])
-def test_real_life_fronts_follow_from_the_matrices(benchmarks, solutions, stem, algorithm):
+def test_real_life_fronts_follow_from_the_matrices(public, solutions, stem, algorithm):
     specs, distances, times = (
-        numbers((benchmarks / "real-world" / f"{stem}{part}.dat").read_text().splitlines())
+        numbers(public(f"real-world/{stem}{part}.dat").read_text().splitlines())
         for part in ("Specs", "DistanceMatrix", "TimeMatrix")
     )
     sites = [dict(zip(("demand", "ready", "due", "service"), row[3:])) for row in specs[1:]]
-    front = solutions(benchmarks / "real-world" / f"{stem}TimeMatrix.dat", *algorithm)
+    front = solutions(public(f"real-world/{stem}TimeMatrix.dat"), *algorithm)
     assert front
     for solution in front:
         routes = solution["routes"]
@@ -74,8 +74,8 @@ def test_real_life_fronts_follow_from_the_matrices(benchmarks, solutions, stem, 
     assert all(a["cost"] < b["cost"] and a["waiting"] > b["waiting"] for a, b in itertools.pairwise(front))
 
 
-def test_every_published_solution_is_reproduced(skd, benchmarks):
-    published = sorted(benchmarks.rglob("*.sol"))
+def test_every_published_solution_is_reproduced(skd, public):
+    published = [sol for name in ("solomon", "homberger-1000", "cvrp", "real-world") for sol in public(name).glob("*.sol")]
     assert published
     for sol in published:
         (instance,) = (path for path in sol.parent.glob(f"{sol.stem}.*") if path != sol)
@@ -84,8 +84,8 @@ def test_every_published_solution_is_reproduced(skd, benchmarks):
 
 
 @pytest.mark.parametrize(("name", "optimum"), [("burma14", 3323), ("gr17", 2085), ("bayg29", 1610), ("att48", 10628)])
-def test_small_tours_have_their_published_length(benchmarks, solutions, name, optimum):
-    (best,) = solutions(benchmarks / "tsp" / f"{name}.tsp", iterations=100)
+def test_small_tours_have_their_published_length(public, solutions, name, optimum):
+    (best,) = solutions(public(f"tsp/{name}.tsp"), iterations=100)
     assert (best["cost"], len(best["routes"])) == (optimum, 1)
 
 

@@ -47,8 +47,8 @@ def runs(skd, instance, tmp_path_factory):
     return paths
 
 
-def test_check_reproduces_the_cost_of_every_solomon_solution(skd, benchmarks):
-    solutions = sorted((benchmarks / "solomon").glob("*.sol"))
+def test_check_reproduces_the_cost_of_every_solomon_solution(skd, public):
+    solutions = sorted(public("solomon").glob("*.sol"))
     assert len(solutions) == 56
     for solution in solutions:
         cost = float(solution.read_text().split()[-1])
@@ -56,24 +56,24 @@ def test_check_reproduces_the_cost_of_every_solomon_solution(skd, benchmarks):
 
 
 @pytest.mark.parametrize("name", ["C104", "R101", "R201", "R2_2_1"])
-def test_both_objectives_of_the_thesis_solutions_are_reproduced(skd, benchmarks, name):
-    file = benchmarks / (f"homberger-200/{name}.TXT" if "_" in name else f"solomon/{name}.txt")
-    result = benchmarks / "thesis-solutions" / f"{name}.json"
+def test_both_objectives_of_the_thesis_solutions_are_reproduced(skd, public, name):
+    file = public(f"homberger-200/{name}.TXT" if "_" in name else f"solomon/{name}.txt")
+    result = public(f"thesis-solutions/{name}.json")
     assert "valid" in skd("front", "check", file, result).stdout
     recomputed = rows_of(skd("front", "export", result, "--instance", file, "--format", "csv").stdout)
     assert [(float(row["cost"]), float(row["waiting"])) for row in recomputed] == sorted(points_in(result))
 
 
-def test_check_accepts_the_published_solutions_of_the_other_families(skd, benchmarks):
-    solutions = [path for folder in ("cvrp", "real-world") for path in (benchmarks / folder).glob("*.sol")]
+def test_check_accepts_the_published_solutions_of_the_other_families(skd, public):
+    solutions = [path for folder in ("cvrp", "real-world") for path in public(folder).glob("*.sol")]
     assert len(solutions) > 8
     for solution in solutions:
         (file,) = set(solution.parent.glob(f"{solution.stem}.*")) - {solution}
         assert "valid" in skd("front", "check", file, solution).stdout
 
 
-def test_rounding_decides_feasibility(skd, benchmarks):
-    files = [benchmarks / "solomon" / name for name in ("R102.txt", "R102.sol")]
+def test_rounding_decides_feasibility(skd, public):
+    files = [public("solomon/R102.txt"), public("solomon/R102.sol")]
     assert "after it closes" in skd("front", "check", *files, "--rounding", "none", code=3).stderr
 
 

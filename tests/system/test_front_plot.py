@@ -116,8 +116,8 @@ def test_the_users_names_stay_text_on_the_page(page, browser, tmp_path):  # noqa
     assert find("img") == []
 
 
-def test_a_page_without_coordinates_or_windows(page, benchmarks):
-    find = page(benchmarks / "cvrp" / "E-n13-k4.vrp", benchmarks / "cvrp" / "E-n13-k4.sol")
+def test_a_page_without_coordinates_or_windows(page, public):
+    find = page(public("cvrp/E-n13-k4.vrp"), public("cvrp/E-n13-k4.sol"))
     assert find("#cost")[0].text == "247"
     assert len(find("#map .vehicle")) == 4
     assert "No coordinates" in find("#map-note")[0].text

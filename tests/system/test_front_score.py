@@ -46,10 +46,10 @@ def test_odd_fronts_agree_with_eaf(skd, tmp_path, reference):
 
 
 @pytest.mark.parametrize("name", ["R101", "R2_2_1"])
-def test_real_fronts_agree_with_eaf(skd, benchmarks, tmp_path, name):
-    reference = benchmarks / "fronts" / "best-known" / f"{name}.tsv"
+def test_real_fronts_agree_with_eaf(skd, public, tmp_path, name):
+    reference = public(f"fronts/best-known/{name}.tsv")
     exported = tmp_path / "exported.txt"
-    skd("front", "export", benchmarks / "thesis-solutions" / f"{name}.json", "--output", exported)
+    skd("front", "export", public(f"thesis-solutions/{name}.json"), "--output", exported)
     costs, waits = zip(*(map(float, line.split()) for line in reference.read_text().splitlines()))
     corner = [
         max(costs) + max(0.1 * (max(costs) - min(costs)), 0.05 * min(costs)),
@@ -58,9 +58,9 @@ def test_real_fronts_agree_with_eaf(skd, benchmarks, tmp_path, name):
     assert_eaf_agrees(skd, reference, [min(costs), min(waits), *corner], [exported])
 
 
-def test_the_thesis_fronts_score_the_uhv_that_its_formula_gives_them(skd, benchmarks):
+def test_the_thesis_fronts_score_the_uhv_that_its_formula_gives_them(skd, public):
     for name, uhv in {"R101": 0.9264, "R201": 0.8963, "C101": 1.002}.items():
-        (row,) = score(skd, benchmarks / "fronts" / "thesis" / f"{name}.tsv")
+        (row,) = score(skd, public(f"fronts/thesis/{name}.tsv"))
         assert float(row["uhv"]) == pytest.approx(uhv, abs=5e-5)
 
 

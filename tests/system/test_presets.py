@@ -17,27 +17,49 @@ def solved(skd, tmp_path):
     return run
 
 
+@pytest.mark.parametrize(
+    ("name", "optimum", "allowed_gap"),
+    [
+        ("solomon/C101.txt", 827.3, 0),
+        ("solomon/R101.txt", 1637.7, 0),
+        ("solomon/RC201.txt", 1261.8, 0.5),
+        ("cvrp/A-n32-k5.vrp", 784, 0),
+        ("cvrp/X-n101-k25.vrp", 27591, 0.5),
+        ("tsp/kroA100.tsp", 21282, 0),
+    ],
+)
+def test_the_default_algorithm_reaches_published_costs(solved, public, name, optimum, allowed_gap):
+    _, result = solved("cost", public(name), "--objective", "cost", "--iterations", 300)
+    assert optimum <= result["solutions"][0]["cost"] <= optimum * (1 + allowed_gap / 100)
+
+
+def test_the_default_front_spans_from_the_published_cost_to_no_waiting(solved, public):
+    _, result = solved("front", public("solomon/R201.txt"), "--iterations", 300)
+    assert 1143.2 <= result["solutions"][0]["cost"] <= 1.01 * 1143.2
+    assert result["solutions"][-1]["waiting"] == 0
+
+
 @pytest.mark.parametrize("family", CLASSES)
-def test_the_automatic_pattern_size_follows_the_class(solved, benchmarks, family):
-    files = [*benchmarks.glob(f"solomon/{family}0[14].txt"), *benchmarks.glob(f"homberger-200/{family}_2_[14].*")]
+def test_the_automatic_pattern_size_follows_the_class(solved, public, family):
+    files = [*public("solomon").glob(f"{family}0[14].txt"), *public("homberger-200").glob(f"{family}_2_[14].*")]
     assert len(files) == 4
     for file in files:
         _, result = solved("size", file, "--preset", "skd-moead-wg", "--iterations", 1, "--p_m", 0)
         assert result["parameters"]["pattern-size"] == (5 if family.endswith("1") else 8), file
 
 
-def test_moead_does_not_stall_on_clustered_customers(solved, benchmarks):
+def test_moead_does_not_stall_on_clustered_customers(solved, public):
     optima = {"C104": 822.9, "C109": 827.3, "C204": 588.1}
     flags = ("--preset", "skd-moead-wg", "--iterations", 200)
-    results = [solved(name, benchmarks / f"solomon/{name}.txt", *flags)[1] for name in optima]
+    results = [solved(name, public(f"solomon/{name}.txt"), *flags)[1] for name in optima]
     # With its routes in a fixed order, PMX leaves the total 8% above.
     assert sum(result["solutions"][0]["cost"] for result in results) < 1.04 * sum(optima.values())
 
 
-@pytest.mark.parametrize("preset", ["kd2", "mols", "nsga2"])
-def test_the_least_known_fleet_is_reached(solved, benchmarks, preset):
-    limits = ("--max-vehicles", 19, "--iterations", 10, "--start-rounds", 1)
-    _, result = solved("tight", benchmarks / "solomon/R101.txt", "--preset", preset, *limits)
+@pytest.mark.parametrize("preset", [None, "kd2", "mols", "nsga2"])
+def test_the_least_known_fleet_is_reached(solved, public, preset):
+    algorithm = ("--preset", preset, "--start-rounds", 1) if preset else ()
+    _, result = solved("tight", public("solomon/R101.txt"), *algorithm, "--max-vehicles", 19, "--iterations", 10)
     assert {len(solution["routes"]) for solution in result["solutions"]} == {19}
 
 
