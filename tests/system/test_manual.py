@@ -14,6 +14,7 @@ from manual import Command, Listing, blocks_of
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 MARK = "=== line "
+SUFFIXES = {"python": "py", "latex": "tex"}
 
 SLURM_CLIENTS = "sacct sbatch scancel scontrol sinfo squeue srun".split()
 INSTALLERS = "apt apt-get cmake conda cpack curl dpkg git mamba micromamba module pip scp ssh sudo wget".split()
@@ -35,9 +36,9 @@ def obstacle(command, bin_dir):
 
 
 def saved_name(listing, next_commands):
-    """A listing is the file that its opening comment names, or else the next command's file of its kind."""
-    name = rf"[\w./-]+\.{listing.language}\b"
-    found = re.match(rf"# *({name})", listing.text) or re.search(rf"({name})", next_commands)
+    """A listing is the file that its opening comment names, or else the next commands' first file of its kind."""
+    name = rf"[\w./-]+\.{SUFFIXES.get(listing.language, listing.language)}\b"
+    found = re.match(rf"[#%] *({name})", listing.text) or re.search(rf"({name})", next_commands)
     return found and found[1]
 
 
@@ -51,7 +52,7 @@ def script_of(page, bin_dir):
     script, skipped = "", []
     for block, following in zip(blocks, [*blocks[1:], []]):
         if isinstance(block, Listing):
-            name = saved_name(block, following[0].text if isinstance(following, list) and following else "")
+            name = saved_name(block, "".join(c.text for c in following) if isinstance(following, list) else "")
             script += saving(block, name) if name else ""
             continue
         reason = None
@@ -61,7 +62,8 @@ def script_of(page, bin_dir):
                 skipped.append((command, reason or "is a synopsis"))
                 continue
             # `bash -e` alone lets a failure pass that stands before &&.
-            script += f"echo {shlex.quote(f'{MARK}{command.line}: {command.text}')}\n{command.text}(exit $?)\n"
+            mark = f"{MARK}{command.line}: {command.text.splitlines()[0]}"
+            script += f"echo {shlex.quote(mark)}\n{command.text}(exit $?)\n"
     return script, skipped
 
 
@@ -122,6 +124,28 @@ def test_the_commands_of_a_page_run(page, checkout, tools, bin_dir, skd, tuning_
     bring_the_reader_s_files(script, checkout, skd, tuning_set)
     done = run_script(script, checkout, tools)
     assert done.returncode == 0, f"{page.name} stopped at its line {done.stdout.rpartition(MARK)[2]}"
+
+
+def without_seconds(output):
+    return re.sub(r"\b\d+\.\d+ s\b", "some seconds", output)
+
+
+@pytest.mark.parametrize("name", ["docs/concepts.md"])
+def test_a_page_shows_what_its_commands_print(name, tmp_path, tools, bin_dir):
+    """With the real budgets, up to the first tuning, whose outcome depends on the version of irace."""
+    page = (ROOT / name).read_text().partition("```sh\nskd-tune")[0]
+    shown = [block.text for block in blocks_of(page) if isinstance(block, Listing) and block.language == "text"]
+    shutil.copytree(ROOT / "instances" / "tuning", tmp_path / "instances" / "tuning")
+    (tmp_path / "build").mkdir()
+    (tmp_path / "build" / "bin").symlink_to(bin_dir)
+
+    done = run_script(script_of(page, bin_dir)[0], tmp_path, tools)
+
+    assert done.returncode == 0, done.stdout
+    printed = without_seconds(re.sub(rf"{MARK}.*\n", "", done.stdout))
+    assert shown
+    for output in shown:
+        assert without_seconds(output) in printed
 
 
 SAMPLE_PAGE = """Text.
