@@ -130,7 +130,7 @@ def without_seconds(output):
     return re.sub(r"\b\d+\.\d+ s\b", "some seconds", output)
 
 
-@pytest.mark.parametrize("name", ["docs/concepts.md"])
+@pytest.mark.parametrize("name", ["README.md", "docs/concepts.md", "docs/tutorial.md"])
 def test_a_page_shows_what_its_commands_print(name, tmp_path, tools, bin_dir):
     """With the real budgets, up to the first tuning, whose outcome depends on the version of irace."""
     page = (ROOT / name).read_text().partition("```sh\nskd-tune")[0]
