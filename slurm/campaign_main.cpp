@@ -1,25 +1,26 @@
 #include <boost/filesystem/exception.hpp>
 
+#include "slurm/campaign/campaign_file.hpp"
 #include "slurm/commands/commands.hpp"
 #include "slurm/report/report.hpp"
 #include "slurm/running/worker.hpp"
-#include "slurm/store/records.hpp"
 #include "solver/cli/command_line.hpp"
-#include "solver/config/parameter.hpp"
-#include "solver/support/errors.hpp"
 #include "solver/support/text.hpp"
 #include "solver/support/threads.hpp"
 
 namespace skd::campaigns {
 namespace {
 
-constexpr std::string_view plan_help = "check the campaign, and show its runs, core-hours and jobs";
-constexpr std::string_view run_help = "do the runs that are left on this machine, and write the report";
-constexpr std::string_view submit_help = "queue the runs that are left on Slurm, and the report after them";
-constexpr std::string_view status_help = "count the runs that are done, running, queued and failed";
-constexpr std::string_view cancel_help = "stop this campaign's jobs";
-constexpr std::string_view report_help = "write the page, tables and figures of the runs that are done";
-constexpr std::string_view work_help = "(for job scripts) do one task of a submitted batch";
+constexpr std::string_view plan_help = "check a campaign file, and show its runs, core-hours and Slurm jobs";
+constexpr std::string_view run_help = "do a campaign's remaining runs on this machine, then write the report";
+constexpr std::string_view submit_help = "queue a campaign's remaining runs on Slurm, then its report";
+constexpr std::string_view status_help = "count a campaign's runs that are done, running, queued and failed";
+constexpr std::string_view cancel_help =
+    "stop a campaign's Slurm jobs and local runs; finished runs are kept";
+constexpr std::string_view report_help =
+    "write the web page, tables and figures of a campaign's finished runs";
+constexpr std::string_view work_help =
+    "do one task of a Slurm array; the scripts that `submit` writes call this";
 
 std::optional<CommandLine> campaign_line(std::string_view name, std::string_view help,
                                          const Arguments& arguments, const std::vector<Flag>& flags = {}) {
@@ -47,7 +48,7 @@ Share share_in(std::string_view text) {
 
 /// For a command that runs nothing, and so can do without the files that the campaign names.
 Campaign recall_campaign(const Path& file) {
-    return read_campaign(file, read_inputs({output_of_campaign(file)}));
+    return read_campaign(file, read_inputs(output_of_campaign(file)));
 }
 
 void plan_command(const Arguments& arguments) {
@@ -56,11 +57,13 @@ void plan_command(const Arguments& arguments) {
 }
 
 void run_command(const Arguments& arguments) {
-    const auto line =
-        campaign_line("run", run_help, arguments,
-                      {{"jobs", "N", "runs at a time (default: as many as the cores allow)"},
-                       {"share", "I/N", "do only the Ith of N equal shares, and write no report"},
-                       {"no-report", "", "write no report"}});
+    const auto line = campaign_line(
+        "run", run_help, arguments,
+        {{"jobs", "N", "the number of runs to do at a time (default: as many as this machine's cores allow)"},
+         {"share", "I/N",
+          "divide the campaign's runs into N equal shares, do only share number I, and write no report "
+          "(default: do all runs)"},
+         {"no-report", "", "do not write the report after the runs (default: write it)"}});
     if (!line) return;
     const Share share = share_in(line->text("share").value_or("1/1"));
     const auto jobs = line->integer("jobs", 1, 4096);
@@ -82,8 +85,9 @@ void submit_command(const Arguments& arguments) {
 }
 
 void status_command(const Arguments& arguments) {
-    const auto line =
-        campaign_line("status", status_help, arguments, {{"json", "", "print one JSON object"}});
+    const auto line = campaign_line(
+        "status", status_help, arguments,
+        {{"json", "", "print the counts and every failure as one JSON object (default: text)"}});
     if (line)
         print_status(recall_campaign(line->operands()[0]),
                      line->has("json") ? StatusForm::json : StatusForm::text);
@@ -118,7 +122,7 @@ void dispatch(const Arguments& arguments) try {
                     {"cancel", cancel_help, cancel_command},
                     {"report", report_help, report_command},
                     {"work", work_help, work_command},
-                    {"solve", "(for workers) do one run", solve_for_worker}},
+                    {"solve", "do one run of a campaign; `run` and `work` call this", solve_for_worker}},
                    arguments);
 } catch (const boost::filesystem::filesystem_error& error) {
     fail(Fault::cannot_write, "cannot use {}: {}", error.path1().string(), error.code().message());

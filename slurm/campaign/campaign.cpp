@@ -1,11 +1,10 @@
 #include "slurm/campaign/campaign.hpp"
 
 #include <boost/filesystem/operations.hpp>
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "solver/api/registry.hpp"
 #include "solver/formats/instances/instance_file.hpp"
-#include "solver/support/process.hpp"
 #include "solver/support/text.hpp"
 
 namespace skd::campaigns {
@@ -18,7 +17,21 @@ double number_or(const NamedValues& settings, const std::string& name, double fa
 
 }  // namespace
 
-Instance Problem::read() const {
+FileKind file_kind_of(std::string_view key) {
+    if (key == "warm-start") return FileKind::earlier_result;
+    const auto file = std::ranges::find(input_files(), key, &InputFile::name);
+    if (file == input_files().end()) return FileKind::none;
+    return file->value_name == "RESULT" ? FileKind::earlier_result : FileKind::algorithm_input;
+}
+
+bool CampaignInstance::is_present() const {
+    const auto is_here = [](const auto& option) {
+        return !find_instance_key(option.first)->names_a_file() || exists(Path(option.second));
+    };
+    return exists(file) && std::ranges::all_of(options, is_here);
+}
+
+Instance CampaignInstance::read() const {
     InstanceOptions reading;
     for (const auto& [key, text] : options) reading.set(key, text);
     return read_instance(file, reading);
@@ -27,8 +40,8 @@ Instance Problem::read() const {
 std::optional<Seconds> Method::time_limit(int customers) const {
     const double seconds = number_or(settings, "time-limit", 0);
     if (seconds == 0) return std::nullopt;
-    return Seconds(settings.at("time-limit").ends_with("customer") ? seconds * std::max(customers, 1)
-                                                                   : seconds);
+    const bool per_customer = settings.at("time-limit").ends_with("customer");
+    return Seconds(per_customer ? seconds * std::max(customers, 1) : seconds);
 }
 
 std::int64_t Method::iterations() const {
@@ -39,11 +52,10 @@ int Method::threads() const { return static_cast<int>(number_or(settings, "threa
 
 NamedValues Method::start_files(const std::string& instance, std::uint64_t seed) const {
     NamedValues files;
-    for (const std::string_view key : start_keys) {
-        const auto pattern = settings.find(std::string(key));
-        // An outside command's weights are a variable like any other, and need not be a file.
-        if (pattern == settings.end() || (outside() && key == "weights")) continue;
-        files[pattern->first] = filled(pattern->second, {{"name", instance}, {"seed", std::to_string(seed)}});
+    for (const auto& [key, pattern] : settings) {
+        const FileKind kind = file_kind_of(key);
+        if (kind == FileKind::none || (outside() && kind == FileKind::algorithm_input)) continue;
+        files[key] = fill_placeholders(pattern, {{"name", instance}, {"seed", std::to_string(seed)}});
     }
     return files;
 }
@@ -57,39 +69,12 @@ std::string Method::description() const {
 
 int Campaign::threads() const {
     int most = 1;
-    for (const Contender& contender : contenders) most = std::max(most, contender.method.threads());
+    for (const CampaignAlgorithm& algorithm : algorithms) most = std::max(most, algorithm.method.threads());
     return most;
 }
 
 void Campaign::print_notes() const {
     for (const std::string& note : notes) fmt::print(stderr, "Note: {}\n", note);
-}
-
-Path located(const std::string& text, const Path& folder) {
-    const char* const home = std::getenv("HOME");
-    if (text.starts_with("~/") && home != nullptr && !exists(folder / "~"))
-        return Path(home) / text.substr(2);
-    return absolute(Path(text), folder);
-}
-
-std::vector<std::string> as_flags(const NamedValues& values) {
-    std::vector<std::string> flags;
-    flags.reserve(values.size());
-    for (const auto& [name, value] : values) flags.push_back(fmt::format("--{}={}", name, value));
-    return flags;
-}
-
-std::string filled(std::string_view pattern, const NamedValues& values) {
-    std::string text;
-    while (!pattern.empty()) {
-        const std::size_t end = pattern.front() == '{' ? pattern.find('}') : std::string_view::npos;
-        const auto found = end == std::string_view::npos
-                               ? values.end()
-                               : values.find(std::string(pattern.substr(1, end - 1)));
-        text += found == values.end() ? pattern.substr(0, 1) : found->second;
-        pattern.remove_prefix(found == values.end() ? 1 : end + 1);
-    }
-    return text;
 }
 
 }  // namespace skd::campaigns

@@ -1,10 +1,9 @@
+#include "slurm/campaign/campaign_file.hpp"
+
 #include <set>
 
 #include <boost/filesystem/operations.hpp>
 
-#include "slurm/campaign/contender_list.hpp"
-#include "slurm/campaign/instance_facts.hpp"
-#include "slurm/campaign/problem_list.hpp"
 #include "solver/formats/results/front_file.hpp"
 #include "solver/support/text.hpp"
 
@@ -14,15 +13,15 @@ namespace {
 constexpr int campaign_format = 1;
 constexpr std::int64_t most_runs = 5'000'000;
 
-std::vector<std::uint64_t> seeds_of(const Field& field) {
+std::vector<std::uint64_t> seeds_of(const YamlValue& field) {
     std::vector<std::uint64_t> seeds;
-    if (field.kind != Field::Kind::list) {
+    if (field.kind != YamlValue::Kind::list) {
         const std::int64_t count = field.integer(1, most_runs);
         for (std::int64_t run = 0; run < count; ++run) seeds.push_back(10 * run);
         return seeds;
     }
     std::set<std::uint64_t> seen;
-    for (const Field& item : field.items()) {
+    for (const YamlValue& item : field.items()) {
         seeds.push_back(item.integer(0, (std::int64_t{1} << 53) - 1));
         if (!seen.insert(seeds.back()).second)
             item.refuse(fmt::format("seed {} is given twice", seeds.back()));
@@ -30,16 +29,16 @@ std::vector<std::uint64_t> seeds_of(const Field& field) {
     return seeds;
 }
 
-const std::string& one_line(const Field& field) {
+const std::string& one_line(const YamlValue& field) {
     if (field.text().find_first_of("\r\n") != std::string::npos) field.refuse("this must be one line");
     return field.text();
 }
 
-SlurmSettings slurm_settings_of(const Field& map, const Path& folder) {
+SlurmSettings slurm_settings_of(const YamlValue& map, const Path& folder) {
     map.allow_only({"partition", "account", "qos", "constraint", "time", "mem", "options", "throttle",
                     "runs-per-task", "max-tasks", "templates"});
     SlurmSettings slurm{.given = true};
-    for (const Field& field : map.entries()) {
+    for (const YamlValue& field : map.entries()) {
         const auto count = [&] { return static_cast<int>(field.integer(1, most_runs)); };
         if (field.key == "throttle") {
             slurm.throttle = count();
@@ -50,7 +49,7 @@ SlurmSettings slurm_settings_of(const Field& map, const Path& folder) {
         } else if (field.key == "templates") {
             slurm.templates = located(field.text(), folder);
         } else if (field.key == "options") {
-            for (const Field& option : field.items()) {
+            for (const YamlValue& option : field.items()) {
                 if (!one_line(option).starts_with("--"))
                     option.refuse("write an option as --name or --name=value");
                 slurm.options.push_back(option.text());
@@ -62,104 +61,103 @@ SlurmSettings slurm_settings_of(const Field& map, const Path& folder) {
     return slurm;
 }
 
-Front reference_of(const Problem& problem, const Path& folder) {
+Front reference_of(const CampaignInstance& instance, const Path& folder) {
     for (const char* const extension : {".txt", ".json"}) {
-        const Path file = folder / (problem.name + extension);
+        const Path file = folder / (instance.name + extension);
         if (exists(file))
-            return non_dominated(is_present(problem) ? read_front(file, problem.read()) : read_front(file));
+            return non_dominated(instance.is_present() ? read_front(file, instance.read())
+                                                       : read_front(file));
     }
     return {};
 }
 
-void find_references(const Field& field, Campaign& campaign) {
+void find_references(const YamlValue& field, Campaign& campaign) {
     const Path folder = located(field.text(), campaign.file.parent_path());
     auto& fronts = campaign.inputs.references[field.text()];
-    for (Problem& problem : campaign.problems) {
+    for (CampaignInstance& instance : campaign.instances) {
         if (is_directory(folder))
-            fronts[problem.name] = field.blamed_for([&] { return reference_of(problem, folder); });
-        if (!fronts.contains(problem.name)) field.refuse(fmt::format("{} is not a folder", folder.string()));
-        problem.reference = fronts.at(problem.name);
-        if (problem.reference.empty()) {
+            fronts[instance.name] = field.blamed_for([&] { return reference_of(instance, folder); });
+        if (!fronts.contains(instance.name)) field.refuse(fmt::format("{} is not a folder", folder.string()));
+        instance.reference = fronts.at(instance.name);
+        if (instance.reference.empty()) {
             campaign.notes.push_back(fmt::format(
-                "{}: there is no {}.txt, so its runs make its reference front", field.place, problem.name));
+                "{}: there is no {}.txt, so its runs make its reference front", field.source, instance.name));
         }
     }
 }
 
 /// A hypervolume would judge such runs by a waiting time that none of them has, or tries to lower.
 bool is_about_distance_alone(const Campaign& campaign) {
-    const auto ignores_waiting = [](const Contender& contender) {
-        const auto objective = contender.method.settings.find("objective");
-        return objective != contender.method.settings.end() && same_letters(objective->second, "cost");
+    const auto ignores_waiting = [](const CampaignAlgorithm& algorithm) {
+        const auto objective = algorithm.method.settings.find("objective");
+        return objective != algorithm.method.settings.end() && same_letters(objective->second, "cost");
     };
-    return std::all_of(campaign.contenders.begin(), campaign.contenders.end(), ignores_waiting) ||
-           std::none_of(campaign.problems.begin(), campaign.problems.end(),
-                        [](const Problem& problem) { return problem.facts.can_wait; });
+    const auto can_wait = [](const CampaignInstance& instance) { return instance.facts.can_wait; };
+    return std::ranges::all_of(campaign.algorithms, ignores_waiting) ||
+           std::ranges::none_of(campaign.instances, can_wait);
 }
 
-void read_report_settings(const Field& map, Campaign& campaign) {
+void read_report_settings(const YamlValue& map, Campaign& campaign) {
     ReportSettings& report = campaign.report;
     map.allow_only({"title", "indicator", "correction", "alpha", "pairs", "target", "references"});
-    if (const Field* field = map.find("title")) report.title = field->text();
-    if (const Field* field = map.find("indicator")) {
+    if (const YamlValue* field = map.find("title")) report.title = field->text();
+    if (const YamlValue* field = map.find("indicator")) {
         const std::vector<std::string_view> names{"hv", "uhv", "igd_plus", "epsilon", "cheapest"};
         report.indicator = names[field->choice(names)];
     }
-    if (const Field* field = map.find("correction")) {
+    if (const YamlValue* field = map.find("correction")) {
         report.correction = static_cast<Correction>(field->choice({"bonferroni", "holm"}));
     }
-    if (const Field* field = map.find("alpha")) report.alpha = field->real(1e-6, 0.5);
-    if (const Field* field = map.find("pairs")) {
+    if (const YamlValue* field = map.find("alpha")) report.alpha = field->real(1e-6, 0.5);
+    if (const YamlValue* field = map.find("pairs")) {
         report.pairing = static_cast<Pairing>(field->choice({"auto", "instances", "runs"}));
     }
-    if (const Field* field = map.find("target")) report.target_gap = field->real(0, 100);
-    if (const Field* field = map.find("references")) find_references(*field, campaign);
+    if (const YamlValue* field = map.find("target")) report.target_gap = field->real(0, 100);
+    if (const YamlValue* field = map.find("references")) find_references(*field, campaign);
 }
 
-void check_keys(const Field& root) {
-    if (const Field* format = root.find("format");
-        format != nullptr && format->integer(1, 1000) > campaign_format) {
+void check_keys(const YamlValue& root) {
+    const YamlValue* const format = root.find("format");
+    if (format != nullptr && format->integer(1, 1000) > campaign_format)
         format->refuse(
             fmt::format("format {} is newer than this program's {}", format->text(), campaign_format));
-    }
-    std::vector<std::string_view> keys = reading_keys();
-    keys.insert(keys.end(), shared_keys.begin(), shared_keys.end());
+    auto keys = instance_option_keys(shared_keys());
     keys.insert(keys.end(), {"format", "instances", "algorithms", "seeds", "output", "slurm", "report"});
     root.allow_only(keys);
 }
 
 Path folder_of(const Path& campaign_file) { return canonical(absolute(campaign_file).parent_path()); }
 
-Path output_in(const Field& root, const Path& folder) {
-    const Field* const output = root.find("output");
+OutputFolder output_in(const YamlValue& root, const Path& folder) {
+    const YamlValue* const output = root.find("output");
     const Path path = located(output != nullptr ? output->text() : "results", folder);
     if (output != nullptr && output->text().starts_with('$') && !exists(path)) {
         output->refuse("no shell reads this file, so write the path without a variable");
     }
     // By way of a file in it, which settles a final slash or dot.
-    return weakly_canonical(path / "manifest.json").parent_path();
+    return {weakly_canonical(path / "manifest.json").parent_path()};
 }
 
 }  // namespace
 
-Path output_of_campaign(const Path& path) {
-    const Field root = read_fields(path);
+OutputFolder output_of_campaign(const Path& path) {
+    const YamlValue root = read_campaign_yaml(path);
     return output_in(root, folder_of(path));
 }
 
-Campaign read_campaign(const Path& path, Inputs recalled) {
-    const Field root = read_fields(path);
+Campaign read_campaign(const Path& path, const std::optional<RecordedInputs>& recorded) {
+    const YamlValue root = read_campaign_yaml(path);
     check_keys(root);
     const Path folder = folder_of(path);
-    Campaign campaign{
-        .file = folder / path.filename(), .output = output_in(root, folder), .inputs = std::move(recalled)};
+    Campaign campaign{.file = folder / path.filename(), .output = output_in(root, folder)};
+    if (recorded) campaign.inputs = *recorded;
     campaign.seeds = seeds_of(root.at("seeds"));
-    if (const Field* field = root.find("slurm")) campaign.slurm = slurm_settings_of(*field, folder);
+    if (const YamlValue* field = root.find("slurm")) campaign.slurm = slurm_settings_of(*field, folder);
     campaign.report.title = path.stem().string();
-    read_contenders(root, campaign);
-    read_problems(root, campaign);
+    const Configurations configurations = read_algorithms(root, campaign);
+    read_instances(root, campaign, recorded ? Configurations() : configurations);
     if (is_about_distance_alone(campaign)) campaign.report.indicator = "cheapest";
-    if (const Field* field = root.find("report")) read_report_settings(*field, campaign);
+    if (const YamlValue* field = root.find("report")) read_report_settings(*field, campaign);
     if (campaign.size() > most_runs) {
         root.refuse(fmt::format("the campaign has {} runs, and the limit is {}", campaign.size(), most_runs));
     }

@@ -129,9 +129,8 @@ std::vector<std::string> JobTemplate::options_for(const Job& job) const {
         options.push_back(fmt::format("--partition={}", names));
     if (job.megabytes && !asked("--mem") && !asked("--mem-per-cpu") && !asked("--mem-per-gpu"))
         options.push_back(fmt::format("--mem={}M", *job.megabytes));
-    std::copy_if(
-        options_.begin(), options_.end(), std::back_inserter(options),
-        [&](const std::string& option) { return std::count(options.begin(), options.end(), option) == 0; });
+    std::ranges::copy_if(options_, std::back_inserter(options),
+                         [&](const std::string& option) { return std::ranges::count(options, option) == 0; });
     // Last, because workers, `status` and `cancel` depend on them.
     if (!job.array.empty()) options.push_back(fmt::format("--array={}", job.array));
     options.push_back(fmt::format("--job-name={}", job.name));

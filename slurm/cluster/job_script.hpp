@@ -4,6 +4,7 @@
 
 namespace skd::campaigns {
 
+/// What skd-campaign asks of Slurm for one job. A campaign or a template may ask for other time or memory.
 struct Job {
     std::string name;
     std::string log;  // in the folder of submission
@@ -14,9 +15,11 @@ struct Job {
     std::string command;  // shell words
 };
 
-/// A script for sbatch that runs "${skd_job[@]}": the site's, or else ours.
+/// A script for sbatch that runs "${skd_job[@]}": the one in the campaign's `templates` folder, or else the
+/// built-in one.
 class JobTemplate {
 public:
+    /// Both fail with Fault::bad_input if the folder is absent, or if its script does not run the job.
     [[nodiscard]] static JobTemplate for_array(const SlurmSettings& settings);
     [[nodiscard]] static JobTemplate for_report(const SlurmSettings& settings);
 
@@ -26,7 +29,8 @@ public:
     /// What the campaign or the template asks for, in place of a derived limit.
     [[nodiscard]] std::optional<std::string> time() const;
 
-    /// For sbatch's command line, where they win over its variables; in a script they would lose.
+    /// The job's options for sbatch's command line, where they win over its variables; in a script they would
+    /// lose.
     [[nodiscard]] std::vector<std::string> options_for(const Job& job) const;
     /// The template, with those options and the job's command after its own #SBATCH lines.
     [[nodiscard]] std::string script_for(const Job& job) const;

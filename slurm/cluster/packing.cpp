@@ -1,7 +1,5 @@
 #include "slurm/cluster/packing.hpp"
 
-#include "solver/support/errors.hpp"
-
 namespace skd::campaigns {
 namespace {
 
@@ -17,9 +15,10 @@ Packing pack(const std::vector<RunTime>& runs, const SlurmSettings& settings, co
     if (most_tasks == 0) fail(Fault::bad_input, "Slurm's queue is full (MaxJobCount); submit later");
     Seconds total{};
     for (const RunTime& run : runs) total += run.likely;
+    // A little less, or the rounding of sums would give a task one run too many.
     const Seconds share = std::max(shortest_task, total / static_cast<double>(most_tasks)) * (1 - 1e-9);
-    const std::size_t wanted = std::max<std::size_t>(settings.runs_per_task.value_or(0),
-                                                     (runs.size() + most_tasks - 1) / most_tasks);
+    const std::size_t fewest_per_task = (runs.size() + most_tasks - 1) / most_tasks;
+    const std::size_t wanted = std::max<std::size_t>(settings.runs_per_task.value_or(0), fewest_per_task);
     const Seconds room = std::max(limits.longest_job - job_start_up, limits.longest_job / 2);
 
     Packing packing{.array_size = limits.array_size};

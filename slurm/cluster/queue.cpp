@@ -6,7 +6,6 @@
 
 #include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/split.hpp>
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "solver/experiment/slurm_calls.hpp"
@@ -18,9 +17,9 @@ namespace {
 
 /// The rest of the line after `key =` in scontrol's configuration.
 std::string_view setting(std::string_view configuration, std::string_view key) {
-    const std::size_t place = configuration.find(key);
-    if (place == std::string_view::npos) return {};
-    configuration.remove_prefix(configuration.find('=', place) + 1);
+    const std::size_t offset = configuration.find(key);
+    if (offset == std::string_view::npos) return {};
+    configuration.remove_prefix(configuration.find('=', offset) + 1);
     return take_line(configuration);
 }
 

@@ -22,7 +22,8 @@ struct QueuedJob {
     std::string cluster;
 };
 
-/// By default, those of a Slurm that is not configured otherwise and has an empty queue.
+/// What a cluster allows. The defaults are those of a Slurm that is not configured otherwise and has an empty
+/// queue.
 struct ClusterLimits {
     std::size_t array_size = 1001;
     std::size_t free_jobs = 10'000;
@@ -35,13 +36,14 @@ struct ClusterLimits {
 struct Queue {
     std::string cluster;  // empty for the local one, which needs no accounting database
 
+    /// The jobs of these names that are still in the queue.
     [[nodiscard]] std::vector<QueuedJob> jobs(const std::vector<std::string>& names) const;
     /// `partitions` is a list with commas, or empty for the default partition.
     [[nodiscard]] ClusterLimits limits(const std::string& partitions) const;
     /// Queues a script from its own folder, to follow the jobs in `after`. Returns the job's ID.
     [[nodiscard]] std::string submit(const Path& script, std::vector<std::string> options,
                                      const std::vector<std::string>& after) const;
-    /// Newest first, or the end of one job would start those that wait for it.
+    /// Cancels the newest first, or the end of one job would start those that wait for it.
     void cancel(const std::vector<std::string>& ids) const;
 
 private:
@@ -52,7 +54,8 @@ private:
 /// Whether sbatch refused a job because the user's account or QOS allows no more of them in the queue.
 [[nodiscard]] bool is_submit_limit(const Error& refusal);
 
-/// minutes[:seconds], hours:minutes:seconds or days-hours[:minutes[:seconds]]. Nothing if it sets no limit.
+/// Reads minutes[:seconds], hours:minutes:seconds or days-hours[:minutes[:seconds]]. Gives nothing for any
+/// other text, or for 0, neither of which sets a limit.
 [[nodiscard]] std::optional<Seconds> parse_slurm_time(std::string_view text);
 
 }  // namespace skd::campaigns

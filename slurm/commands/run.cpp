@@ -3,8 +3,8 @@
 #include <boost/filesystem/operations.hpp>
 
 #include "slurm/commands/commands.hpp"
-#include "slurm/running/agenda.hpp"
-#include "slurm/running/forecast.hpp"
+#include "slurm/running/run_plan.hpp"
+#include "slurm/running/time_estimates.hpp"
 #include "slurm/running/worker.hpp"
 #include "solver/cli/program.hpp"
 #include "solver/cli/progress_bar.hpp"
@@ -24,7 +24,7 @@ bool work_through(const Batch& batch, const std::vector<Seconds>& times) {
     std::atomic<int> failed = 0;
     std::atomic<double> work_done = 0;
     const Seconds work = std::accumulate(times.begin(), times.end(), Seconds{});
-    const Worker worker(batch.layout(), stop);
+    const Worker worker(batch.output(), stop);
     const Stopwatch stopwatch;
     ProgressBar bar;
     in_parallel(
@@ -52,11 +52,11 @@ bool run_campaign(const Campaign& campaign, int workers, Share share) {
     std::vector<Seconds> times;
     {
         const Claim claim(campaign);
-        std::vector<std::size_t> runs = claim.agenda().runs;
+        std::vector<std::size_t> runs = claim.plan().runs;
         std::erase_if(runs, [&](std::size_t run) { return run % share.count != share.number - 1; });
         if (runs.empty()) return true;
-        const Forecast forecast(campaign, claim.agenda().survey);
-        for (const std::size_t run : runs) times.push_back(forecast.likely(run));
+        const TimeEstimates estimates(campaign, claim.plan().status);
+        for (const std::size_t run : runs) times.push_back(estimates.of(run).likely);
         batch = claim.take(runs, {runs.size()});
         batch.workers = workers;
         running.emplace(batch.lock());
@@ -77,7 +77,7 @@ void work_on_task(const Path& batch_folder, std::size_t task) {
     if (task >= batch.tasks.size())
         fail(Fault::bad_setting, "the batch has only {} tasks", batch.tasks.size());
     const std::atomic<bool>& interrupted = catch_interrupts();
-    const Worker worker(batch.layout(), interrupted);
+    const Worker worker(batch.output(), interrupted);
     fmt::print(stderr, "{}\n", task_start_line);
     std::size_t failed = 0;
     for (const Run& run : batch.tasks[task]) {

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "slurm/commands/commands.hpp"
@@ -29,15 +28,15 @@ void plan_campaign(const Campaign& campaign) {
         fmt::print(stderr, "Note: Slurm's default limits are assumed, since {}\n", error.what());
     }
     note_absent_partitions(limits);
-    const Agenda agenda = agenda_of(campaign);
-    Submission(campaign, agenda, limits).describe();
+    const RunPlan plan = run_plan_of(campaign);
+    Submission(campaign, plan, limits).describe();
 }
 
 void submit_campaign(const Campaign& campaign) {
     ClusterLimits limits = limits_for(JobTemplate::for_array(campaign.slurm));
     const Claim claim(campaign);
     for (;;) {
-        const Submission submission(campaign, claim.agenda(), limits);
+        const Submission submission(campaign, claim.plan(), limits);
         submission.describe();
         if (submission.tasks() == 0) {
             fmt::print("Nothing to submit\n");

@@ -8,12 +8,12 @@ namespace skd::campaigns {
 namespace {
 
 /// All instances first, and then each class if there are several.
-std::vector<const Group*> panel_groups(const Findings& findings) {
+std::vector<const Group*> panel_groups(const Results& results) {
     constexpr std::size_t most_panels = 24;
-    std::vector<const Group*> groups{&findings.families.back()};
-    const std::size_t families = findings.families.size() - 1;
-    for (std::size_t family = 0; families > 1 && family < std::min(families, most_panels - 1); ++family) {
-        groups.push_back(&findings.families[family]);
+    std::vector<const Group*> groups{&results.classes.back()};
+    const std::size_t classes = results.classes.size() - 1;
+    for (std::size_t index = 0; classes > 1 && index < std::min(classes, most_panels - 1); ++index) {
+        groups.push_back(&results.classes[index]);
     }
     return groups;
 }
@@ -24,15 +24,15 @@ std::string svg_of(std::vector<plot::Chart> panels) {
     return plot::to_svg({std::move(panels), columns, width, 130 + 0.4 * width});
 }
 
-/// The median gap, within its quartiles. A log axis has no place for 0, so the curve has a floor.
-std::vector<plot::Datum> median_gaps(const Findings& findings, const std::vector<std::size_t>& runs) {
+/// The median gap of the runs that are done, within its quartiles.
+std::vector<plot::Datum> median_gaps(const Results& results, const std::vector<std::size_t>& runs) {
     std::vector<AnytimeCurve> curves;
     Sample times;
     for (const std::size_t run : runs) {
-        if (findings.survey.states[run] != RunState::done) continue;
-        const AnytimeCurve& curve = curves.emplace_back(findings.scores.curves[run]);
-        while (!curve.empty() && anytime_moment(times.size()) <= curve.back().time)
-            times.push_back(anytime_moment(times.size()));
+        if (results.status.states[run] != RunState::done) continue;
+        const AnytimeCurve& curve = curves.emplace_back(results.scores.curves[run]);
+        while (!curve.empty() && curve_time(times.size()) <= curve.back().time)
+            times.push_back(curve_time(times.size()));
     }
     std::vector<plot::Datum> data;
     for (const auto& [time, lower, median, upper] : median_curve(curves, times, attained_quantile))
@@ -60,42 +60,42 @@ plot::Style step_style(const std::vector<plot::Datum>& data) {
 
 }  // namespace
 
-std::string box_plots(const Findings& findings, const std::vector<std::size_t>& shown) {
-    const Measure& measure = findings.indicator();
+std::string box_plots(const Results& results, const std::vector<std::size_t>& shown) {
+    const Measure& measure = results.indicator();
     std::vector<plot::Chart> panels;
-    for (const Group* group : panel_groups(findings)) {
+    for (const Group* group : panel_groups(results)) {
         plot::Chart chart{.title = group->name, .x = {.categories = {""}}, .y = {std::string(measure.title)}};
-        for (const std::size_t contender : shown) {
-            chart.boxes.push_back({findings.campaign.contenders[contender].name,
-                                   {without_missing(findings.values(*group, contender, measure))}});
+        for (const std::size_t algorithm : shown) {
+            chart.boxes.push_back({results.campaign.algorithms[algorithm].name,
+                                   {without_missing(results.values(*group, algorithm, measure))}});
         }
         panels.push_back(std::move(chart));
     }
     return svg_of(std::move(panels));
 }
 
-std::string anytime_curves(const Findings& findings, const std::vector<std::size_t>& shown) {
+std::string anytime_curves(const Results& results, const std::vector<std::size_t>& shown) {
     std::vector<plot::Chart> panels;
-    for (const Group* group : panel_groups(findings)) {
+    for (const Group* group : panel_groups(results)) {
         plot::Chart chart{group->name, {"Seconds", true}, {"Gap to the best score (%)", true}};
-        for (const std::size_t contender : shown) {
-            const auto data = median_gaps(findings, findings.runs_of(*group, contender));
-            chart.series.push_back({findings.campaign.contenders[contender].name, data, step_style(data)});
+        for (const std::size_t algorithm : shown) {
+            const auto data = median_gaps(results, results.runs_of(*group, algorithm));
+            chart.series.push_back({results.campaign.algorithms[algorithm].name, data, step_style(data)});
         }
         panels.push_back(std::move(chart));
     }
     return svg_of(std::move(panels));
 }
 
-std::string attainment_surfaces(const Findings& findings, const std::vector<std::size_t>& shown,
-                                const std::vector<std::size_t>& problems) {
+std::string attainment_surfaces(const Results& results, const std::vector<std::size_t>& shown,
+                                const std::vector<std::size_t>& instances) {
     std::vector<plot::Chart> panels;
-    for (const std::size_t problem : problems) {
-        const InstanceScores& scores = findings.scores.instances[problem];
-        plot::Chart chart{findings.campaign.problems[problem].name, {"Cost"}, {"Waiting"}};
-        for (const std::size_t contender : shown) {
-            const auto data = visible_points(scores.median_surfaces[contender]);
-            chart.series.push_back({findings.campaign.contenders[contender].name, data, step_style(data)});
+    for (const std::size_t instance : instances) {
+        const InstanceScores& scores = results.scores.instances[instance];
+        plot::Chart chart{results.campaign.instances[instance].name, {"Cost"}, {"Waiting"}};
+        for (const std::size_t algorithm : shown) {
+            const auto data = visible_points(scores.median_surfaces[algorithm]);
+            chart.series.push_back({results.campaign.algorithms[algorithm].name, data, step_style(data)});
         }
         chart.series.push_back({"reference front", visible_points(scores.reference), plot::Style::scatter,
                                 plot::Look{{"#888888"}, plot::Marker::circle, 1.6}});

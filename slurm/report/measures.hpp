@@ -2,8 +2,6 @@
 
 #include <array>
 #include <cmath>
-#include <cstdint>
-#include <limits>
 #include <string_view>
 
 #include "solver/experiment/statistics/sample.hpp"
@@ -12,7 +10,7 @@ namespace skd::campaigns {
 
 inline constexpr double never = std::numeric_limits<double>::infinity();
 
-/// What the report knows of one run.
+/// What the report knows of one run. A measure that the run does not have is no_value.
 struct Measures {
     double hv = no_value;
     double uhv = no_value;
@@ -28,6 +26,7 @@ struct Measures {
     double iterations = no_value;
 };
 
+/// How one of the Measures is named, compared and printed. Its key is its column in runs.csv.
 struct Measure {
     enum class Better : std::uint8_t { lower, higher, untested };
 

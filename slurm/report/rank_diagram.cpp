@@ -1,9 +1,6 @@
-#include "slurm/report/rank_diagram.hpp"
-
 #include <set>
 
-#include <fmt/format.h>
-
+#include "slurm/report/figures.hpp"
 #include "solver/plot/scale.hpp"
 #include "solver/plot/svg.hpp"
 
@@ -12,7 +9,7 @@ namespace {
 
 constexpr double axis_length = 440;
 constexpr double axis_level = 62;
-constexpr double label_gap = 24;
+constexpr double label_margin = 24;
 constexpr double label_height = 20;
 constexpr double bar_height = 9;
 
@@ -66,9 +63,9 @@ std::string rank_diagram(const Campaign& campaign, const Comparison& comparison,
     const std::size_t tested = without_missing(ranks).size();
     std::vector<std::string> labels;
     double margin = 0;
-    for (const std::size_t contender : order) {
-        labels.push_back(fmt::format("{} ({:.2f})", campaign.contenders[contender].name, ranks[contender]));
-        margin = std::max(margin, 1.1 * plot::text_width(labels.back()) + label_gap + 14);
+    for (const std::size_t algorithm : order) {
+        labels.push_back(fmt::format("{} ({:.2f})", campaign.algorithms[algorithm].name, ranks[algorithm]));
+        margin = std::max(margin, 1.1 * plot::text_width(labels.back()) + label_margin + 14);
     }
     const std::vector<Clique> cliques = cliques_of(comparison, order);
     const std::size_t on_left = (order.size() + 1) / 2;
@@ -78,16 +75,16 @@ std::string rank_diagram(const Campaign& campaign, const Comparison& comparison,
     plot::Svg svg(axis_length + 2 * margin, labels_top + label_height * static_cast<double>(on_left));
     draw_rank_axis(svg, x);
     draw_ruler(svg, x, critical_difference(tested, comparison.blocks, campaign.report.alpha));
-    for (std::size_t place = 0; place < order.size(); ++place) {
-        const bool left = place < on_left;
+    for (std::size_t index = 0; index < order.size(); ++index) {
+        const bool left = index < on_left;
         const double level =
-            labels_top + label_height * static_cast<double>(left ? place : order.size() - 1 - place);
-        const double rank = x(ranks[order[place]]);
-        const double end = left ? x.low_pixel - label_gap : x.high_pixel + label_gap;
+            labels_top + label_height * static_cast<double>(left ? index : order.size() - 1 - index);
+        const double rank = x(ranks[order[index]]);
+        const double end = left ? x.low_pixel - label_margin : x.high_pixel + label_margin;
         svg.polyline(std::vector<plot::Pixel>{{rank, axis_level}, {rank, level}, {end, level}});
-        svg.text({end + (left ? -6 : 6), level}, labels[place],
+        svg.text({end + (left ? -6 : 6), level}, labels[index],
                  {.anchor = left ? plot::Anchor::end : plot::Anchor::start,
-                  .bold = comparison.best[order[place]]});
+                  .bold = comparison.best[order[index]]});
     }
     double level = axis_level + 4;
     for (const auto& [first, last] : cliques) {

@@ -5,7 +5,6 @@
 #include <boost/filesystem/operations.hpp>
 
 #include "solver/support/output_file.hpp"
-#include "solver/support/process.hpp"
 #include "solver/support/text.hpp"
 
 namespace skd::campaigns {
@@ -14,11 +13,13 @@ namespace {
 /// Room for the arc tables, which stop growing once they are computed on demand, and for large fronts.
 int task_megabytes(const Campaign& campaign) {
     int customers = 0;
-    for (const Problem& problem : campaign.problems) customers = std::max(customers, problem.facts.customers);
-    const bool outside = std::any_of(campaign.contenders.begin(), campaign.contenders.end(),
-                                     [](const Contender& contender) { return contender.method.outside(); });
-    const int ours = (512 + std::min(customers, 3584)) * campaign.threads();
-    return outside ? ours + 1024 + customers / 100 * customers / 100 : ours;
+    for (const CampaignInstance& instance : campaign.instances)
+        customers = std::max(customers, instance.facts.customers);
+    const bool outside =
+        std::ranges::any_of(campaign.algorithms, &Method::outside, &CampaignAlgorithm::method);
+    const int for_skd = (512 + std::min(customers, 3584)) * campaign.threads();
+    const int for_outside_solver = 1024 + customers / 100 * customers / 100;
+    return for_skd + (outside ? for_outside_solver : 0);
 }
 
 std::optional<Seconds> time_asked_by(const JobTemplate& script) {
@@ -27,17 +28,16 @@ std::optional<Seconds> time_asked_by(const JobTemplate& script) {
 
 }  // namespace
 
-Submission::Submission(const Campaign& campaign, const Agenda& agenda, const ClusterLimits& limits)
+Submission::Submission(const Campaign& campaign, const RunPlan& plan, const ClusterLimits& limits)
     : campaign_(&campaign),
-      agenda_(&agenda),
+      plan_(&plan),
       limits_(limits),
-      forecast_(campaign, agenda.survey),
+      estimates_(campaign, plan.status),
       array_template_(JobTemplate::for_array(campaign.slurm)),
       report_template_(JobTemplate::for_report(campaign.slurm)) {
     std::vector<RunTime> times;
-    times.reserve(agenda.runs.size());
-    for (const std::size_t run : agenda.runs)
-        times.push_back({forecast_.likely(run), forecast_.at_most(run), forecast_.is_guess(run)});
+    times.reserve(plan.runs.size());
+    for (const std::size_t run : plan.runs) times.push_back(estimates_.of(run));
     ClusterLimits for_tasks = limits;
     for_tasks.longest_job = time_asked_by(array_template_).value_or(limits.longest_job);
     packing_ = pack(times, campaign.slurm, for_tasks);
@@ -46,12 +46,17 @@ Submission::Submission(const Campaign& campaign, const Agenda& agenda, const Clu
 void Submission::describe() const {
     const Campaign& campaign = *campaign_;
     fmt::print("{}: {} x {} x {}\n", counted(campaign.size(), "run"),
-               counted(campaign.problems.size(), "instance"),
-               counted(campaign.contenders.size(), "algorithm"), counted(campaign.seeds.size(), "seed"));
-    const std::size_t done = agenda_->survey.count(RunState::done);
-    const double hours = forecast_.core_time(agenda_->runs) / std::chrono::hours(1);
+               counted(campaign.instances.size(), "instance"),
+               counted(campaign.algorithms.size(), "algorithm"), counted(campaign.seeds.size(), "seed"));
+    const std::size_t done = plan_->status.count(RunState::done);
+    // Summed by algorithm, since reading a method's threads for each run would be slow.
+    std::map<const CampaignAlgorithm*, Seconds> times;
+    for (const std::size_t run : plan_->runs) times[&campaign.algorithm_of(run)] += estimates_.of(run).likely;
+    Seconds core_time{};
+    for (const auto& [algorithm, time] : times) core_time += time * algorithm->method.threads();
+    const double hours = core_time / std::chrono::hours(1);
     fmt::print("{} done, {} under way, {} to do in about {:.{}f} core-hours\n", done,
-               campaign.size() - done - agenda_->runs.size(), agenda_->runs.size(), hours, hours < 1 ? 3 : 1);
+               campaign.size() - done - plan_->runs.size(), plan_->runs.size(), hours, hours < 1 ? 3 : 1);
     if (tasks() > 0) describe_jobs();
 }
 
@@ -59,9 +64,8 @@ void Submission::describe_jobs() const {
     const Seconds time = time_asked_by(array_template_).value_or(packing_.task_time);
     fmt::print("Slurm jobs: {} in {}, then the report. A task has up to {}, and {}\n",
                counted(tasks(), "task"), counted(packing_.arrays(), "array"),
-               counted(*std::max_element(packing_.task_sizes.begin(), packing_.task_sizes.end()), "run"),
-               in_words(time));
-    if (const std::size_t left = agenda_->runs.size() - packing_.packed; left > 0) {
+               counted(std::ranges::max(packing_.task_sizes), "run"), in_words(time));
+    if (const std::size_t left = plan_->runs.size() - packing_.packed; left > 0) {
         fmt::print("The limits on tasks and their time leave out {}; submit again once these are done\n",
                    counted(left, "run"));
     }
@@ -74,7 +78,7 @@ void Submission::describe_jobs() const {
 
 bool Submission::queue(const Claim& claim) const {
     const std::string cluster = array_template_.cluster();
-    Batch batch = claim.take(agenda_->runs, packing_.task_sizes);
+    Batch batch = claim.take(plan_->runs, packing_.task_sizes);
     batch.array_size = packing_.array_size;
     batch.cluster = cluster;
     write_batch(batch);
@@ -93,7 +97,7 @@ bool Submission::queue(const Claim& claim) const {
 
 void Submission::queue_jobs(const Batch& batch, std::vector<std::string>& queued) const {
     std::set<std::string> earlier;
-    for (const QueuedJob& job : agenda_->activity.jobs) {
+    for (const QueuedJob& job : plan_->batch_status.jobs) {
         if (job.cluster == batch.cluster) earlier.insert(job.id);
     }
     const auto send = [&](const JobTemplate& source, const Job& job, const std::string& name, bool waits) {
@@ -138,7 +142,7 @@ Job Submission::report_job(const Batch& batch) const {
 }
 
 std::string Submission::stored_program() const {
-    return Layout{campaign_->output}.build(agenda_->pinning.build).string();
+    return campaign_->output.build(plan_->update.build).string();
 }
 
 std::optional<int> Submission::if_allocated(int megabytes) const {

@@ -1,20 +1,23 @@
 #pragma once
 
 #include "slurm/cluster/job_script.hpp"
-#include "slurm/cluster/packing.hpp"
-#include "slurm/running/agenda.hpp"
-#include "slurm/running/forecast.hpp"
+#include "slurm/running/run_plan.hpp"
+#include "slurm/running/time_estimates.hpp"
 
 namespace skd::campaigns {
 
-/// The Slurm jobs that do an agenda: arrays of tasks, and then the report.
+/// The Slurm jobs that do a plan's runs: arrays of tasks, and then the report.
 class Submission {
 public:
-    Submission(const Campaign& campaign, const Agenda& agenda, const ClusterLimits& limits);
+    /// The campaign and the plan must outlive it. Fails as JobTemplate and pack() do.
+    Submission(const Campaign& campaign, const RunPlan& plan, const ClusterLimits& limits);
 
     [[nodiscard]] std::size_t tasks() const { return packing_.task_sizes.size(); }
+    /// Prints the numbers of runs, core-hours and jobs.
     void describe() const;
-    /// Returns false, with no job left in the queue, if the account's limits might allow fewer tasks.
+    /// Writes the batch and its scripts, and queues them. Returns false, with no job left in the queue, if
+    /// the
+    /// account's limits refuse these tasks but might allow fewer. Fails with any other refusal of sbatch.
     [[nodiscard]] bool queue(const Claim& claim) const;
 
 private:
@@ -28,9 +31,9 @@ private:
     [[nodiscard]] std::optional<int> if_allocated(int megabytes) const;
 
     const Campaign* campaign_;
-    const Agenda* agenda_;
+    const RunPlan* plan_;
     ClusterLimits limits_;
-    Forecast forecast_;
+    TimeEstimates estimates_;
     JobTemplate array_template_;
     JobTemplate report_template_;
     Packing packing_;

@@ -5,9 +5,7 @@
 
 #include <boost/filesystem/operations.hpp>
 
-#include "slurm/running/outside_run.hpp"
-#include "slurm/running/program_failure.hpp"
-#include "slurm/store/pinning.hpp"
+#include "slurm/store/provenance.hpp"
 #include "solver/cli/instance_flags.hpp"
 #include "solver/cli/run_flags.hpp"
 #include "solver/formats/results/result_file.hpp"
@@ -19,38 +17,45 @@ namespace {
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a signal handler counts them
 std::atomic<unsigned> resumptions = 0;
 
-void require_pinned(const PinnedMethod& pinned, const std::string& file) {
-    const auto known = pinned.files.find(file);
-    if (known != pinned.files.end() && known->second != hash_of_named_file(file, pinned.folder)) {
+void require_recorded_hash(const RecordedAlgorithm& recorded, const std::string& file) {
+    const auto known = recorded.files.find(file);
+    if (known != recorded.files.end() && known->second != hash_of_named_file(file, recorded.folder)) {
         fail(Fault::bad_input, "{} is not the file that it was when and where the run was queued{}", file,
              file.find('/') == std::string::npos ? "; name a program by its full path if PATH differs here"
                                                  : "");
     }
 }
 
+Instance with_hash(Instance instance, const std::string& hash) {
+    if (instance.hash() != hash) fail(Fault::bad_input, "the instance has changed since the run was queued");
+    return instance;
+}
+
 }  // namespace
 
-Worker::Worker(const Layout& layout, const std::atomic<bool>& stop)
-    : layout_(layout), manifest_(read_manifest(layout)), stop_(&stop) {
+Worker::Worker(const OutputFolder& output, const std::atomic<bool>& stop)
+    : output_(output), manifest_(read_manifest(output)), stop_(&stop) {
     static_cast<void>(std::signal(SIGCONT, [](int) { ++resumptions; }));
 }
 
 bool Worker::attempt(const Run& run) const {
-    if (is_whole_result(layout_.result(run))) return true;
-    make_folder(layout_.runs(run.algorithm, run.instance));
+    if (is_whole_result(output_.result(run))) return true;
+    make_folder(output_.runs(run.algorithm, run.instance));
     std::string cause;
     try {
         execute_unsuspended(run);
-        remove(layout_.failure(run));
+        remove(output_.failure(run));
         return true;
     } catch (const ProgramFailure& failure) {
         // Slurm signals the solver and us together, and the solver may be the first to hear.
         if (failure.interrupted()) std::this_thread::sleep_for(Seconds(0.2));
         cause = failure.what();
+    } catch (const Error& error) {
+        cause = with_advice(error, SettingsAre::yaml_keys);
     } catch (const std::exception& error) {
         cause = error.what();
     }
-    if (!*stop_) write_file(layout_.failure(run), cause + '\n');
+    if (!*stop_) write_file(output_.failure(run), cause + '\n');
     return false;
 }
 
@@ -62,7 +67,7 @@ void Worker::execute_unsuspended(const Run& run) const {
         const unsigned before = resumptions;
         execute(run);
         if (!timed || resumptions == before) return;
-        remove(layout_.result(run));
+        remove(output_.result(run));
     }
     fail(Fault::no_solution,
          "suspended in each of {} tries; use iterations, or a partition that does not suspend jobs",
@@ -70,30 +75,34 @@ void Worker::execute_unsuspended(const Run& run) const {
 }
 
 void Worker::execute(const Run& run) const {
-    const PinnedMethod& pinned = manifest_.algorithms.at(run.algorithm);
-    const Problem& problem = manifest_.instances.at(run.instance);
-    NamedValues values = pinned.method.settings;
+    const RecordedAlgorithm& recorded = manifest_.algorithms.at(run.algorithm);
+    const Method& method = recorded.method;
+    const CampaignInstance& instance = manifest_.instances.at(run.instance);
+    NamedValues values = method.settings;
     values["seed"] = std::to_string(run.seed);
     Deadline deadline{.interrupt = stop_};
-    if (const auto limit = pinned.method.time_limit(problem.facts.customers)) {
+    if (const auto limit = method.time_limit(instance.facts.customers)) {
         values["time-limit"] = fmt::format("{:.10g}", limit->count());
-        deadline.limit = 2 * *limit + Seconds(60);
+        deadline.limit = time_allowed(*limit);
     }
-    for (const auto& [key, file] : pinned.method.start_files(run.instance, run.seed)) {
-        require_pinned(pinned, file);
-        values[key] = located(file, pinned.folder).string();
+    for (const auto& [key, file] : method.start_files(run.instance, run.seed)) {
+        require_recorded_hash(recorded, file);
+        values[key] = located(file, recorded.folder).string();
     }
-    if (pinned.method.outside()) {
-        for (const std::string& word : pinned.method.command)
-            require_pinned(pinned, filled(word, pinned.method.settings));
-        write_result(layout_.result(run), outside_run(pinned, problem, values, deadline));
+    if (method.outside()) {
+        for (const std::string& word : method.command)
+            require_recorded_hash(recorded, fill_placeholders(word, method.settings));
+        values.insert({{"instance", instance.file.string()}, {"name", instance.name}});
+        const OutsideSolver solver{method.command, method.settings, recorded.folder};
+        const Result result = solver.solve(with_hash(instance.read(), instance.facts.hash), values, deadline);
+        write_result(output_.result(run), result);
         return;
     }
-    values.insert(problem.options.begin(), problem.options.end());
-    values.insert({{"hash", problem.facts.hash}, {"output", layout_.result(run).string()}});
-    Command command{.words = as_flags(values), .deadline = deadline};
-    command.words.insert(command.words.begin(),
-                         {layout_.build(pinned.build).string(), "solve", problem.file.string()});
+    values.insert(instance.options.begin(), instance.options.end());
+    values.insert({{"hash", instance.facts.hash}, {"output", output_.result(run).string()}});
+    Command command{.words = {output_.build(recorded.build).string(), "solve", instance.file.string()},
+                    .deadline = deadline};
+    for (const auto& [name, value] : values) command.words.push_back(fmt::format("--{}={}", name, value));
     if (const Outcome outcome = run_process(command); !outcome.succeeded()) throw ProgramFailure(outcome);
 }
 
@@ -101,13 +110,16 @@ void solve_for_worker(const std::vector<std::string>& arguments) {
     Syntax syntax{"skd-campaign solve INSTANCE --hash HASH --output FILE [flags]",
                   "Does one run for a worker. Unlike skd-solve, it saves nothing if it is interrupted.",
                   run_flags(), 1, 1};
-    syntax.groups.push_back({"Campaign", {{"hash", "HASH", "that the instance must have"}}});
+    syntax.groups.push_back(
+        {"Campaign",
+         {{"hash", "HASH",
+           "the instance's hash in manifest.json; the run fails if it has another (required)"}}});
     const auto line = CommandLine::parse(syntax, arguments);
     if (!line) return;
     const Configuration configuration = configuration_from(*line);
     const RunOptions options = run_options(*line);
-    const Instance instance = read_instance(line->operands().front(), instance_options(*line));
-    require_hash(instance, line->required("hash"));
+    const Instance instance =
+        with_hash(read_instance(line->operands().front(), instance_options(*line)), line->required("hash"));
     write_result(line->required("output"), solve(instance, configuration, options));
 }
 

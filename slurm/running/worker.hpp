@@ -9,7 +9,9 @@ namespace skd::campaigns {
 /// Does runs, each in a process of its own, so that a crash costs one run. Threads may share a worker.
 class Worker {
 public:
-    Worker(const Layout& layout, const std::atomic<bool>& stop);
+    /// Reads the folder's manifest. `stop` ends the runs under way once it is raised, and must outlive the
+    /// worker.
+    Worker(const OutputFolder& output, const std::atomic<bool>& stop);
 
     /// Leaves the run's result, or the cause of its failure, or nothing if it is interrupted. A run that is
     /// done already is left alone. Returns whether it is done, and fails if not even a cause can be written.
@@ -19,12 +21,12 @@ private:
     void execute_unsuspended(const Run& run) const;
     void execute(const Run& run) const;
 
-    Layout layout_;
+    OutputFolder output_;
     Manifest manifest_;
     const std::atomic<bool>* stop_;
 };
 
-/// The command `solve`, which a worker calls for each run of our own algorithms.
+/// The command `solve`, which a worker calls for each run of skd's own algorithms.
 void solve_for_worker(const std::vector<std::string>& arguments);
 
 }  // namespace skd::campaigns

@@ -4,7 +4,6 @@
 #include <fmt/chrono.h>
 #include <nlohmann/json.hpp>
 
-#include "slurm/store/files.hpp"
 #include "solver/support/errors.hpp"
 #include "solver/support/input_file.hpp"
 #include "solver/support/output_file.hpp"
@@ -29,7 +28,7 @@ void from_json(const nlohmann::json& json, InstanceFacts& facts) {
     if (json.contains("published_cost")) facts.published_cost = json.at("published_cost").get<double>();
 }
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Inputs, matches, instances, configs, references)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RecordedInputs, matches, instances, configs, references)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Method, settings, command)
 
 void to_json(nlohmann::json& json, const Run& run) { json = {run.algorithm, run.instance, run.seed}; }
@@ -67,10 +66,10 @@ void write_record(const Path& path, nlohmann::json json, int indent) {
 
 }  // namespace
 
-Manifest read_manifest(const Layout& layout) {
-    if (!exists(layout.manifest())) return {};
-    return read_record(layout.manifest(), [&](const nlohmann::json& json) {
-        const auto path = [&](const std::string& text) { return Path(absolute(Path(text), layout.root)); };
+Manifest read_manifest(const OutputFolder& output) {
+    if (!exists(output.manifest())) return {};
+    return read_record(output.manifest(), [&](const nlohmann::json& json) {
+        const auto path = [&](const std::string& text) { return Path(absolute(Path(text), output.root)); };
         Manifest manifest;
         for (const auto& [name, entry] : json.at("algorithms").items()) {
             manifest.algorithms[name] = {entry.at("method"), weakly_canonical(path(entry.at("folder"))),
@@ -86,37 +85,38 @@ Manifest read_manifest(const Layout& layout) {
     });
 }
 
-void write_manifest(const Layout& layout, const Manifest& manifest) {
+void write_manifest(const OutputFolder& output, const Manifest& manifest) {
     // Relative, so that the results can move along with their campaign.
-    const auto path = [&](const Path& full) { return full.lexically_relative(layout.root).string(); };
+    const auto path = [&](const Path& full) { return full.lexically_relative(output.root).string(); };
     nlohmann::json json;
-    for (const auto& [name, pinned] : manifest.algorithms) {
-        json["algorithms"][name] = {{"method", pinned.method},
-                                    {"folder", path(pinned.folder)},
-                                    {"build", pinned.build},
-                                    {"files", pinned.files}};
+    for (const auto& [name, recorded] : manifest.algorithms) {
+        json["algorithms"][name] = {{"method", recorded.method},
+                                    {"folder", path(recorded.folder)},
+                                    {"build", recorded.build},
+                                    {"files", recorded.files}};
     }
-    for (const auto& [name, problem] : manifest.instances) {
-        json["instances"][name] = {{"file", path(problem.file)},
-                                   {"options", problem.options},
-                                   {"hash", problem.facts.hash},
-                                   {"customers", problem.facts.customers}};
+    for (const auto& [name, instance] : manifest.instances) {
+        json["instances"][name] = {{"file", path(instance.file)},
+                                   {"options", instance.options},
+                                   {"hash", instance.facts.hash},
+                                   {"customers", instance.facts.customers}};
     }
-    write_record(layout.manifest(), std::move(json), 1);
+    write_record(output.manifest(), std::move(json), 1);
 }
 
-Inputs read_inputs(const Layout& layout) {
-    if (!exists(layout.inputs())) return {};
-    return read_record(layout.inputs(), [](const nlohmann::json& json) { return json.get<Inputs>(); });
+RecordedInputs read_inputs(const OutputFolder& output) {
+    if (!exists(output.inputs())) return {};
+    return read_record(output.inputs(),
+                       [](const nlohmann::json& json) { return json.get<RecordedInputs>(); });
 }
 
-void write_inputs(const Layout& layout, Inputs inputs) {
-    Inputs earlier = read_inputs(layout);
+void write_inputs(const OutputFolder& output, RecordedInputs inputs) {
+    RecordedInputs earlier = read_inputs(output);
     inputs.matches.merge(earlier.matches);
     inputs.instances.merge(earlier.instances);
     inputs.configs.merge(earlier.configs);
     for (auto& [folder, fronts] : earlier.references) inputs.references[folder].merge(fronts);
-    write_record(layout.inputs(), inputs, -1);
+    write_record(output.inputs(), inputs, -1);
 }
 
 bool Batch::may_be_queued() const {
@@ -142,9 +142,9 @@ Path Batch::log(std::size_t task) const {
     return folder / fmt::format("array-{}-{}.log", task / array_size, task % array_size);
 }
 
-Batch new_batch(const Layout& layout) {
+Batch new_batch(const OutputFolder& output) {
     const std::string pattern = fmt::format("{:%Y%m%d-%H%M%S}-%%%%%%", fmt::gmtime(std::time(nullptr)));
-    const Path folder = layout.batches() / boost::filesystem::unique_path(pattern);
+    const Path folder = output.batches() / boost::filesystem::unique_path(pattern);
     make_folder(folder);
     return {folder, folder};
 }
@@ -166,13 +166,13 @@ Batch read_batch(const Path& folder) {
                      json.at("array_size"),
                      json.at("workers"),
                      json.at("tasks"),
-                     json.value("cluster", "")};
+                     json.at("cluster")};
     });
 }
 
-std::vector<Batch> read_batches(const Layout& layout) {
+std::vector<Batch> read_batches(const OutputFolder& output) {
     std::vector<Batch> batches;
-    for (const Path& folder : entries_of(layout.batches())) {
+    for (const Path& folder : entries_of(output.batches())) {
         try {
             batches.push_back(read_batch(folder));
         } catch (const Error&) {

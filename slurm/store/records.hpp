@@ -1,12 +1,13 @@
 #pragma once
 
-#include "slurm/store/layout.hpp"
+#include "slurm/campaign/campaign.hpp"
 
 // What a campaign stores besides its results. Workers read these, never the campaign file, which may change.
+// A reader fails with Fault::bad_input if its file is damaged or of a newer format.
 namespace skd::campaigns {
 
 /// An algorithm as its results were made.
-struct PinnedMethod {
+struct RecordedAlgorithm {
     Method method;
     Path folder;        // to which its paths are relative
     std::string build;  // the hash of the stored program that runs it, unless it is an outside command
@@ -15,26 +16,27 @@ struct PinnedMethod {
 
 /// What every name in the `runs` folder stands for.
 struct Manifest {
-    std::map<std::string, PinnedMethod> algorithms;
-    std::map<std::string, Problem> instances;
+    std::map<std::string, RecordedAlgorithm> algorithms;
+    std::map<std::string, CampaignInstance> instances;
 };
 
-/// Empty if there is none yet.
-[[nodiscard]] Manifest read_manifest(const Layout& layout);
-void write_manifest(const Layout& layout, const Manifest& manifest);
+/// Gives an empty manifest if there is none yet.
+[[nodiscard]] Manifest read_manifest(const OutputFolder& output);
+void write_manifest(const OutputFolder& output, const Manifest& manifest);
 
-/// Empty if none were written.
-[[nodiscard]] Inputs read_inputs(const Layout& layout);
+/// Gives nothing if no inputs were written yet.
+[[nodiscard]] RecordedInputs read_inputs(const OutputFolder& output);
 /// Keeps what another campaign file with the same output has written.
-void write_inputs(const Layout& layout, Inputs inputs);
+void write_inputs(const OutputFolder& output, RecordedInputs inputs);
 
+/// The runs of one task of a Slurm array, which does them one after another.
 using Task = std::vector<Run>;
 
-/// In a task's log, after whatever its script says first, and once it has tried each of its runs.
+/// A worker writes these to its task's log: the first when it starts, the second when no run is left to try.
 inline constexpr std::string_view task_start_line = "This task has begun.";
 inline constexpr std::string_view task_end_line = "This task has tried all of its runs.";
 
-/// The runs that one `run` or `submit` took upon itself.
+/// The runs that one call of `run` or `submit` has taken. A local batch has a single task.
 struct Batch {
     Path folder;
     Path origin;                 // its folder when it was made, which tells a copy from the original
@@ -49,7 +51,7 @@ struct Batch {
     }
     /// Jobs work in `origin`, so a copied or moved folder has none to wait for or to cancel.
     [[nodiscard]] bool may_be_queued() const;
-    [[nodiscard]] Layout layout() const { return {folder.parent_path().parent_path()}; }
+    [[nodiscard]] OutputFolder output() const { return {folder.parent_path().parent_path()}; }
 
     /// Its jobs are found by name, so a `submit` that dies before it learns their IDs loses none.
     [[nodiscard]] std::string job_name(std::size_t array) const;
@@ -65,11 +67,11 @@ struct Batch {
     [[nodiscard]] Path end_mark() const { return folder / "ended"; }
 };
 
-/// An empty batch, in a new folder.
-[[nodiscard]] Batch new_batch(const Layout& layout);
+/// Makes a new folder, and returns its batch, which is empty and not yet written.
+[[nodiscard]] Batch new_batch(const OutputFolder& output);
 void write_batch(const Batch& batch);
 [[nodiscard]] Batch read_batch(const Path& folder);
-/// Oldest first.
-[[nodiscard]] std::vector<Batch> read_batches(const Layout& layout);
+/// Gives every batch of the campaign, the oldest first.
+[[nodiscard]] std::vector<Batch> read_batches(const OutputFolder& output);
 
 }  // namespace skd::campaigns

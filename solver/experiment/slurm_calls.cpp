@@ -15,8 +15,7 @@ namespace {
 bool misleads(std::string_view variable) {
     const auto prefixes = {"SQUEUE_",       "SCANCEL_",      "SINFO_",       "SBATCH_JOB_NAME",
                            "SBATCH_ARRAY_", "SBATCH_OUTPUT", "SBATCH_ERROR", "SBATCH_WAIT="};
-    return std::any_of(prefixes.begin(), prefixes.end(),
-                       [&](const char* prefix) { return variable.starts_with(prefix); });
+    return std::ranges::any_of(prefixes, [&](const char* prefix) { return variable.starts_with(prefix); });
 }
 
 }  // namespace

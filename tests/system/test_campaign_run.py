@@ -54,7 +54,7 @@ def test_time_per_customer_on_the_first_customers(campaign):
         ({"algorithms": {"a": {"command": ["./solver.sh"]}}}, "the command lacks {output}"),
         ({"algorithms": {"a": {**OUTSIDE, "rate": 1}}}, "the command has no {rate}"),
         ({"algorithms": {"a": {"command": ["sh", "absent.sh", "{output}"]}}}, "cannot find the script"),
-        ({"algorithms": {"a": {"weights": "solver.sh"}}}, "weights are for NeuOpt"),
+        ({"algorithms": {"a": {"weights": "solver.sh"}}}, "a does not use weights"),
         ({"steps": 2}, "steps is another name for iterations"),
         ({"output": "$SCRATCH/results"}, "without a variable"),
         ({"slurm": {"qos": "a\nb"}}, "must be one line"),
@@ -65,6 +65,25 @@ def test_a_fault_is_named_before_anything_runs(campaign, bin_dir, settings, mess
     done = subprocess.run([bin_dir / "skd-campaign", "plan", campaign.file], capture_output=True, text=True, check=False)
     assert done.returncode in (2, 3)
     assert message in done.stderr
+
+
+def test_an_algorithm_that_cannot_take_an_instance_is_noted_and_the_others_run(campaign):
+    campaign.set(seeds=1, algorithms={"base": {"preset": "moead"}, "neural": {"preset": "neuopt"}})
+    (note,) = campaign("plan").stderr.splitlines()
+    assert note.startswith("Note: neural will fail on CLT01")
+    assert "time windows" in note
+    assert "2 done, 0 running, 0 queued, 2 failed" in campaign("run", code=6).stdout
+
+
+def test_advice_names_keys_and_not_flags(campaign):
+    (campaign.folder / "stops.csv").write_text("x,y,demand\n0,0,0\n1,1,1\n")
+    campaign.set(instances=["stops.csv"])
+    assert "; set capacity: X" in campaign("plan", code=3).stderr
+
+    campaign.set(instances=["instances/C*"], seeds=1)
+    campaign("run", "--no-report")
+    campaign.set(algorithms={"late": {"preset": "moead", "learn-from": "results/runs/base/{name}/0.json"}})
+    assert "does not use it; set preset: " in campaign("run", "--no-report", code=6).stdout
 
 
 def test_yaml_as_people_write_it(campaign):

@@ -1,7 +1,7 @@
 """Campaigns that are opened later, or elsewhere.
 
-tests/stored/campaign was made on Slurm by commit 3538a05. Its copy of the program and its scripts are left out, its report
-is cut down to runs.csv, and its path is changed to /cluster/study. No later build may need it changed.
+tests/stored/campaign was made on Slurm by skd 0.2.0. Its copy of the program and its scripts are left out, its report is
+cut down to the CSV files, and its path is changed to /cluster/study. No later build may need it changed.
 """
 
 import json
@@ -26,14 +26,21 @@ def edit(path, old, new):
     path.write_text(path.read_text().replace(old, new))
 
 
-def test_a_stored_campaign_gives_the_same_report(stored):
+@pytest.mark.parametrize("name", ["runs.csv", "summary.csv", "pairs.csv"])
+def test_a_stored_campaign_gives_the_same_report(stored, name):
     status = stored.status()
     assert (status["total"], status["done"], status["failed"]) == (8, 6, 2)
-    before = stored.table("runs.csv")
+    before = stored.table(name)
     stored("report")
-    for old, new in zip(before, stored.table("runs.csv"), strict=True):
+    for old, new in zip(before, stored.table(name), strict=True):
         for key, text in old.items():
             assert new[key] == text or float(new[key]) == pytest.approx(float(text), abs=1e-12)
+
+
+def test_a_stored_campaign_is_read_without_its_instances_and_config(stored):
+    shutil.rmtree(stored.folder / "instances")
+    (stored.folder / "tuned.yaml").unlink()
+    assert "Report on 6 of 8 runs" in stored("report").stdout
 
 
 def test_a_stored_campaign_takes_a_new_algorithm(stored):
@@ -51,7 +58,6 @@ def test_a_stored_algorithm_does_not_go_on_with_another_build(stored):
 
 @pytest.mark.parametrize("name", ["manifest.json", "inputs.json", "batches/*/batch.json"])
 def test_a_newer_format_is_refused_by_name(stored, name):
-    stored("report")
     (path,) = stored.output.glob(name)
     path.write_text(json.dumps({"format": 2}))
     assert f"{path.name} has format 2, newer than this program's 1" in stored("status", code=3).stderr

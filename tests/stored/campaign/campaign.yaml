@@ -4,4 +4,4 @@ algorithms:
   star: {command: [./star.sh, "{seed}", "{output}"]}
 seeds: 2
 iterations: 3
-slurm: {partition: test}
+slurm: {partition: short}
