@@ -13,10 +13,8 @@ constexpr double label_margin = 24;
 constexpr double label_height = 20;
 constexpr double bar_height = 9;
 
-struct Clique {
-    std::size_t first;
-    std::size_t last;
-};
+/// The first and the last index of a stretch.
+using Clique = std::pair<std::size_t, std::size_t>;
 
 /// The longest stretches of `order` within which no pair differs significantly.
 std::vector<Clique> cliques_of(const Comparison& comparison, const std::vector<std::size_t>& order) {
@@ -33,7 +31,8 @@ std::vector<Clique> cliques_of(const Comparison& comparison, const std::vector<s
         };
         std::size_t last = first;
         while (last + 1 < order.size() && joins(last + 1)) ++last;
-        if (last > first && (cliques.empty() || last > cliques.back().last)) cliques.push_back({first, last});
+        if (last > first && (cliques.empty() || last > cliques.back().second))
+            cliques.emplace_back(first, last);
     }
     return cliques;
 }

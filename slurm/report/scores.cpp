@@ -62,6 +62,7 @@ AnytimeCurve gaps_of(StoredRun& run, double best_score, double target_gap) {
             while (curve_time(index) < time) ++index;
             curve.push_back({curve_time(index)});
         }
+        // In single precision, so that stored results go on giving the same figure to the last digit.
         curve.back().value = std::max<double>(static_cast<float>(gap), least_gap);
     }
     return curve;
