@@ -4,11 +4,11 @@ namespace skd {
 namespace {
 
 bool uses_a_missing_depot_road(const Instance& instance, const Solution& solution) {
-    return solution.objectives().cost >= Cost(no_road) &&
-           std::any_of(solution.routes().begin(), solution.routes().end(), [&](const SharedRoute& route) {
-               return !instance.has_road(depot, route->customers.front()) ||
-                      !instance.has_road(route->customers.back(), depot);
-           });
+    if (solution.objectives().cost < Cost(no_road)) return false;
+    return std::ranges::any_of(solution.routes(), [&](const SharedRoute& route) {
+        const Tour& customers = route->customers;
+        return !instance.has_road(depot, customers.front()) || !instance.has_road(customers.back(), depot);
+    });
 }
 
 double default_time_limit(const Instance& instance, const ParameterValues& values) {
@@ -45,13 +45,14 @@ bool Search::offer(const Solution& solution) {
     if (observer_) observer_(solution);
     const Objectives point = solution.objectives();
     if (solution.vehicles() > instance_->max_vehicles() || front_.covers(point)) return false;
-    const bool stopgap = uses_a_missing_depot_road(*instance_, solution);
-    if (stopgap && solved()) return false;
-    if (cost_only() || holds_a_stopgap_) {
+    const bool needs_missing_road = uses_a_missing_depot_road(*instance_, solution);
+    if (needs_missing_road && solved()) return false;
+    // In these two cases the front holds only the cheapest solution.
+    if (cost_only() || front_needs_missing_road_) {
         if (!front_.empty() && front_.points().front() < point) return false;
         front_.clear();
     }
-    holds_a_stopgap_ = stopgap;
+    front_needs_missing_road_ = needs_missing_road;
     return front_.add(point, solution);
 }
 
@@ -65,7 +66,8 @@ double Search::progress() const {
     // The clock lags, so that a generous time limit leaves a run with --iterations repeatable.
     constexpr double lag = 0.1;
     const double iteration_share = static_cast<double>(iterations_) / static_cast<double>(run_.iterations);
-    return std::min(std::max(iteration_share, (time_share - lag) / (1 - lag)), 1.0);
+    const double lagging_time_share = (time_share - lag) / (1 - lag);
+    return std::min(std::max(iteration_share, lagging_time_share), 1.0);
 }
 
 }  // namespace skd

@@ -70,8 +70,9 @@ public:
     [[nodiscard]] Random& random() { return random_; }
     [[nodiscard]] const Archive<Solution>& front() const { return front_; }
 
-    /// Until then the front is empty, or holds one solution that needs a missing road, to search on from.
-    [[nodiscard]] bool solved() const { return !front_.empty() && !holds_a_stopgap_; }
+    /// Whether a feasible solution has been found. Until then the front is empty, or holds one solution that
+    /// needs a missing road, from which the search can go on.
+    [[nodiscard]] bool solved() const { return !front_.empty() && !front_needs_missing_road_; }
 
     /// Whether waiting is no objective, or cannot occur.
     [[nodiscard]] bool cost_only() const { return run_.objective == Objective::cost || !instance_->timed(); }
@@ -80,9 +81,9 @@ public:
     [[nodiscard]] Objectives judged(Objectives point) const {
         return cost_only() ? Objectives{point.cost, Duration{}} : point;
     }
-    /// The `index`-th of `count` spread weights, or the cost alone if waiting is no objective.
-    [[nodiscard]] WeightVector weights(int index, int count) const {
-        return cost_only() ? WeightVector{1, 0} : spread_weights(index, count);
+    /// The `index`-th of `count` uniform weight vectors, or the cost alone if waiting is no objective.
+    [[nodiscard]] WeightVector weight_vector(int index, int count) const {
+        return cost_only() ? WeightVector{1, 0} : uniform_weight_vector(index, count);
     }
 
     /// Two quick, deterministic solutions to start from, built when first asked for.
@@ -96,6 +97,7 @@ public:
 
     [[nodiscard]] std::int64_t iterations() const { return iterations_; }
     void count_iteration() { ++iterations_; }
+    /// Whether the iterations or the time have run out.
     [[nodiscard]] bool finished() const;
 
     /// The share of the budget that is spent, from 0 to 1.
@@ -109,7 +111,7 @@ private:
     Deadline deadline_;
     Random random_;
     Archive<Solution> front_;
-    bool holds_a_stopgap_ = false;
+    bool front_needs_missing_road_ = false;
     std::optional<SavingsSolutions> savings_;
     std::function<void(const Solution&)> observer_;
     std::int64_t iterations_ = 0;

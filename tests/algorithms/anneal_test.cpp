@@ -31,10 +31,10 @@ void try_every_solution(const Instance& instance, std::vector<Tour>& tours, Node
         return;
     }
     for (int tour = 0; tour < std::ssize(tours); ++tour) {
-        for (int place = 0; place <= std::ssize(tours[tour]); ++place) {
-            tours[tour].insert(tours[tour].begin() + place, next);
+        for (int index = 0; index <= std::ssize(tours[tour]); ++index) {
+            tours[tour].insert(tours[tour].begin() + index, next);
             try_every_solution(instance, tours, next + 1, front);
-            tours[tour].erase(tours[tour].begin() + place);
+            tours[tour].erase(tours[tour].begin() + index);
         }
     }
     if (std::ssize(tours) == instance.max_vehicles()) return;

@@ -16,7 +16,7 @@ std::vector<Objectives> points_at(std::initializer_list<std::pair<int, int>> pai
 
 }  // namespace
 
-TEST_CASE("NSGA-II's order takes layers in turn, the ends and the least crowded first, and copies late") {
+TEST_CASE("NSGA-II's order takes ranks in turn, the ends and the least crowded first, and copies late") {
     const auto points = points_at({{1, 9}, {0, 10}, {10, 0}, {5, 5}, {6, 6}, {0, 10}, {7, 7}});
     CHECK(crowded_order(points) == std::vector{1, 2, 3, 0, 5, 4, 6});
 }

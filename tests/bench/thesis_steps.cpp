@@ -14,15 +14,15 @@ namespace {
 Seconds descent_from_random(const Instance& instance, const Configuration& configuration) {
     constexpr int descents = 400;
     const ParameterValues values = configuration.resolve(instance).values;
-    const int weights = static_cast<int>(values.at("subproblems"));
+    const int weight_vectors = static_cast<int>(values.at("subproblems"));
     Search search(instance, values, {}, {});
-    WeightedSearch local_search(search, search.settings(local_search_section), weights);
+    WeightedSearch local_search(search, search.settings(local_search_section), weight_vectors);
     Tour tour = instance.customer_list();
     const Stopwatch stopwatch;
     for (int descent = 0; descent < descents; ++descent) {
-        const Preference preference(spread_weights(descent % weights, weights));
+        const Preference preference(uniform_weight_vector(descent % weight_vectors, weight_vectors));
         search.random().shuffle(tour);
-        search.offer(local_search.improve(split(instance, tour, preference.weights()), preference));
+        search.offer(local_search.improve(split(instance, tour, preference.weight_vector()), preference));
     }
     return stopwatch.elapsed() / descents;
 }

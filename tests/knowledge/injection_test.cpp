@@ -4,7 +4,6 @@
 
 #include <doctest/doctest.h>
 
-#include "solver/knowledge/reconnection.hpp"
 #include "tests/helpers/instances.hpp"
 #include "tests/helpers/plain_evaluation.hpp"
 
@@ -66,7 +65,7 @@ void for_random_injections(
         const std::vector<Tour> tours = random_tours(instance, random);
         Tour pattern = random_tours(instance, random).front();
         pattern.resize(std::min<std::size_t>(pattern.size(), random.between(2, 4)));
-        Plan plan(instance, tours);
+        Plan plan(instance, Solution(instance, tours));
         if (pattern.size() < 2 || holds(plan, Pattern(pattern))) continue;
         check(plan, Pattern(pattern), all_reconnections(instance, tours, pattern));
     }
@@ -78,9 +77,9 @@ TEST_CASE("an injection makes the best of all reconnections, and predicts its ob
     int turn = 0;
     int successes = 0;
     for_random_injections([&](Plan& plan, const Pattern& pattern, const std::set<Objectives>& points) {
-        const WeightVector weights = spread_weights(++turn % 5, 5);
+        const WeightVector weight_vector = uniform_weight_vector(++turn % 5, 5);
         const Preference preference =
-            turn % 2 == 0 ? Preference(weights) : Preference(weights, {Cost(100), {}});
+            turn % 2 == 0 ? Preference(weight_vector) : Preference(weight_vector, {Cost(100), {}});
         const Objectives before = plan.objectives();
         Objectives best = before;
         for (const Objectives point : points) best = preference.prefers(point, best) ? point : best;
@@ -94,7 +93,8 @@ TEST_CASE("an injection makes the best of all reconnections, and predicts its ob
     CHECK(successes > 100);
 }
 
-TEST_CASE("without weights, an injection yields every reconnection that is better in some objective") {
+TEST_CASE(
+    "without a weight vector, an injection yields every reconnection that is better in some objective") {
     std::size_t yielded = 0;
     for_random_injections([&](const Plan& plan, const Pattern& pattern, std::set<Objectives> points) {
         std::erase_if(points, [&](Objectives point) { return weakly_dominates(plan.objectives(), point); });
@@ -105,7 +105,7 @@ TEST_CASE("without weights, an injection yields every reconnection that is bette
             last_asked = point;
             return true;
         };
-        const bool any = inject_without_weights(plan, pattern, wanted, [&](const Solution& solution) {
+        const bool any = inject_unweighted(plan, pattern, wanted, [&](const Solution& solution) {
             predicted.insert(last_asked);
             found.insert(plain_objectives(plan.instance(), solution).value());
         });

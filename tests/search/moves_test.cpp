@@ -50,8 +50,9 @@ std::vector<TriedMove> all_moves(const Plan& plan, Scan scan = Scan::with_repeat
     };
     for (const Node customer : plan.instance().customer_list()) {
         for (const Node other : plan.instance().customer_list()) {
-            std::apply([&](auto... kinds) { (between(kinds, plan.place(customer), plan.place(other)), ...); },
-                       MoveKinds{});
+            std::apply(
+                [&](auto... kinds) { (between(kinds, plan.position(customer), plan.position(other)), ...); },
+                MoveKinds{});
         }
     }
     return moves;
@@ -73,7 +74,8 @@ TEST_CASE("every move's predicted feasibility and objectives equal a plain recom
         InstanceData data = random_data(random.between(1, 14), random);
         if (trial % 3 == 0) data.fleet.max_route_time = Duration(random.between(100, 200));
         const Instance instance(data);
-        for (const TriedMove& move : all_moves(Plan(instance, random_tours(instance, random)))) {
+        for (const TriedMove& move :
+             all_moves(Plan(instance, Solution(instance, random_tours(instance, random))))) {
             REQUIRE(move.predicted == plain_objectives(instance, move.tours));
             feasible_moves += move.predicted ? 1 : 0;
         }
@@ -85,7 +87,7 @@ TEST_CASE("a scan without repeats reaches the same solutions") {
     Random random(2);
     for (int trial = 0; trial < 40; ++trial) {
         const Instance instance(random_data(random.between(2, 12), random));
-        const Plan plan(instance, random_tours(instance, random));
+        const Plan plan(instance, Solution(instance, random_tours(instance, random)));
         const auto reached = [&](Scan scan) {
             std::set<std::vector<Tour>> solutions;
             for (const TriedMove& move : all_moves(plan, scan)) solutions.insert(move.tours);
@@ -102,11 +104,11 @@ TEST_CASE("a descent ends in a local optimum within the fleet, under either scal
         const std::vector<Tour> start = random_tours(Instance(data), random);
         if (random.chance(0.5)) data.fleet.max_vehicles = static_cast<int>(start.size());
         const Instance instance(data);
-        const WeightVector weights = spread_weights(random.below(5), 5);
+        const WeightVector weight_vector = uniform_weight_vector(random.below(5), 5);
         const Preference preference = random.chance(0.5)
-                                          ? Preference(weights)
-                                          : Preference(weights, {Cost(random.below(300)), Duration{}});
-        Plan plan(instance, start);
+                                          ? Preference(weight_vector)
+                                          : Preference(weight_vector, {Cost(random.below(300)), Duration{}});
+        Plan plan(instance, Solution(instance, start));
         Neighbours neighbours(instance, instance.customers());
         descend(plan, preference, neighbours, random.chance(0.5) ? Strategy::best : Strategy::first_best,
                 every_extra_move, random, {});
@@ -122,7 +124,7 @@ TEST_CASE("first_move finds a wanted move exactly when there is one") {
     Random random(4);
     for (int trial = 0; trial < 30; ++trial) {
         const Instance instance(random_data(random.between(1, 10), random));
-        Plan plan(instance, random_tours(instance, random));
+        Plan plan(instance, Solution(instance, random_tours(instance, random)));
         const Preference preference(WeightVector{1, 1});
         const auto improves = [&](Objectives after) { return preference.prefers(after, plan.objectives()); };
         while (const auto move = first_move(plan, improves, every_extra_move, random, {})) {

@@ -8,7 +8,8 @@
 namespace skd::test {
 namespace {
 
-/// Customers 1 and 2, 3 and 4 and so on share a route or not, so that two such solutions differ in parts.
+/// Customers 1 and 2, 3 and 4 and so on share a route or not, so that two such solutions have several
+/// components.
 Solution paired_at_random(const Instance& instance, Random& random) {
     std::vector<Tour> tours;
     for (Node first = 1; first < instance.customers(); first += 2) {
@@ -24,10 +25,10 @@ Solution paired_at_random(const Instance& instance, Random& random) {
 }
 
 /// The non-dominated ones among all the solutions that can be made of the parents' routes.
-std::vector<Objectives> best_of_all_children(const Instance& instance, const Solution& mother,
-                                             const Solution& father) {
-    std::vector<SharedRoute> routes = mother.routes();
-    routes.insert(routes.end(), father.routes().begin(), father.routes().end());
+std::vector<Objectives> best_of_all_children(const Instance& instance, const Solution& base,
+                                             const Solution& donor) {
+    std::vector<SharedRoute> routes = base.routes();
+    routes.insert(routes.end(), donor.routes().begin(), donor.routes().end());
     Archive<int> children;
     for (unsigned chosen = 0; chosen < 1U << routes.size(); ++chosen) {
         std::vector<Tour> tours;
@@ -46,18 +47,17 @@ TEST_CASE("the crossover finds the best of all solutions made of the parents' ro
     int new_children = 0;
     for (int trial = 0; trial < 200; ++trial) {
         const Instance instance(random_data(6, random));
-        const Solution mother = paired_at_random(instance, random);
-        const Solution father = paired_at_random(instance, random);
+        const Solution base = paired_at_random(instance, random);
+        const Solution donor = paired_at_random(instance, random);
         const Archive<Solution> no_front;
-        Finds finds(no_front, false);
-        cross_routes(instance, mother, father, finds);
+        LocalArchive archive(no_front, false);
+        cross_routes(instance, base, donor, archive);
         std::vector<Objectives> found;
-        for (const Solution& child : finds.solutions()) {
+        for (const Solution& child : archive.solutions()) {
             found.push_back(plain_objectives(instance, child).value());
-            new_children +=
-                found.back() != mother.objectives() && found.back() != father.objectives() ? 1 : 0;
+            new_children += found.back() != base.objectives() && found.back() != donor.objectives() ? 1 : 0;
         }
-        CHECK(found == best_of_all_children(instance, mother, father));
+        CHECK(found == best_of_all_children(instance, base, donor));
     }
     CHECK(new_children > 10);
 }

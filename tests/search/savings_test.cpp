@@ -11,9 +11,9 @@ TEST_CASE("savings solutions are feasible, and wait only if they may") {
     Random random(1);
     for (int trial = 0; trial < 50; ++trial) {
         const Instance instance(random_data(random.between(1, 50), random));
-        const auto [cheap, prompt] = savings_solutions(instance);
+        const auto [cheap, without_waiting] = savings_solutions(instance);
         CHECK(plain_objectives(instance, cheap) == cheap.objectives());
-        CHECK(plain_objectives(instance, prompt).value().waiting == Duration{});
+        CHECK(plain_objectives(instance, without_waiting).value().waiting == Duration{});
     }
 }
 

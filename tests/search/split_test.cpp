@@ -11,21 +11,22 @@ namespace {
 /// Routes beyond the fleet, the weighted sum, and the tie-break.
 using SplitRank = std::tuple<int, std::int64_t, Objectives>;
 
-SplitRank split_rank(const Instance& instance, int routes, Objectives point, WeightVector weights) {
+SplitRank split_rank(const Instance& instance, int routes, Objectives point, WeightVector weight_vector) {
     return {std::max(0, routes - instance.max_vehicles()),
-            (weights.cost * point.cost.steps()) + (weights.waiting * point.waiting.steps()), point};
+            (weight_vector.cost * point.cost.steps()) + (weight_vector.waiting * point.waiting.steps()),
+            point};
 }
 
-SplitRank best_of_all_cuts(const Instance& instance, const Tour& giant_tour, WeightVector weights) {
+SplitRank best_of_all_cuts(const Instance& instance, const Tour& giant_tour, WeightVector weight_vector) {
     std::vector<SplitRank> ranks;
     for (unsigned cuts = 1; cuts < 1U << giant_tour.size(); cuts += 2) {
         std::vector<Tour> tours;
-        for (std::size_t place = 0; place < giant_tour.size(); ++place) {
-            if (((cuts >> place) & 1U) != 0) tours.emplace_back();
-            tours.back().push_back(giant_tour[place]);
+        for (std::size_t index = 0; index < giant_tour.size(); ++index) {
+            if (((cuts >> index) & 1U) != 0) tours.emplace_back();
+            tours.back().push_back(giant_tour[index]);
         }
         if (const auto point = plain_objectives(instance, tours)) {
-            ranks.push_back(split_rank(instance, static_cast<int>(tours.size()), *point, weights));
+            ranks.push_back(split_rank(instance, static_cast<int>(tours.size()), *point, weight_vector));
         }
     }
     return *std::min_element(ranks.begin(), ranks.end());
@@ -43,13 +44,13 @@ TEST_CASE("Split equals brute force, with and without limits on the fleet and on
         const Instance instance(data);
         Tour giant_tour = known.giant_tour();
         if (random.chance(0.5)) random.shuffle(giant_tour);
-        const WeightVector weights = spread_weights(random.below(4), 4);
+        const WeightVector weight_vector = uniform_weight_vector(random.below(4), 4);
 
-        const Solution solution = split(instance, giant_tour, weights);
+        const Solution solution = split(instance, giant_tour, weight_vector);
         CHECK(solution.giant_tour() == giant_tour);
         CHECK(plain_objectives(instance, solution) == solution.objectives());
-        CHECK(split_rank(instance, solution.vehicles(), solution.objectives(), weights) ==
-              best_of_all_cuts(instance, giant_tour, weights));
+        CHECK(split_rank(instance, solution.vehicles(), solution.objectives(), weight_vector) ==
+              best_of_all_cuts(instance, giant_tour, weight_vector));
     }
 }
 
@@ -57,7 +58,7 @@ TEST_CASE("splitting again never worsens a Tchebycheff value") {
     Random random(2);
     for (int trial = 0; trial < 300; ++trial) {
         const Instance instance(random_data(10, random));
-        const Plan plan(instance, random_tours(instance, random));
+        const Plan plan(instance, Solution(instance, random_tours(instance, random)));
         const Preference preference({1, 1}, {plan.objectives().cost, plan.objectives().waiting});
         CHECK_FALSE(preference.prefers(plan.objectives(), split_again(plan, preference).objectives()));
     }

@@ -13,13 +13,13 @@ namespace {
 /// Goldberg and Lingle's: copy the donor's segment, and map each clash through the two segments.
 Tour textbook_pmx(const Tour& base, const Tour& donor, int begin, int end) {
     Tour child = donor;
-    const auto place_in_donor = [&](Node customer) {
+    const auto index_in_donor = [&](Node customer) {
         return std::find(donor.begin() + begin, donor.begin() + end, customer) - donor.begin();
     };
-    for (int place = 0; place < std::ssize(base); ++place) {
-        if (place >= begin && place < end) continue;
-        child[place] = base[place];
-        while (place_in_donor(child[place]) < end) child[place] = base[place_in_donor(child[place])];
+    for (int index = 0; index < std::ssize(base); ++index) {
+        if (index >= begin && index < end) continue;
+        child[index] = base[index];
+        while (index_in_donor(child[index]) < end) child[index] = base[index_in_donor(child[index])];
     }
     return child;
 }

@@ -11,41 +11,42 @@
 namespace skd::anneal {
 namespace {
 
-/// Per thread: a few milliseconds' work, beside which meeting the other threads is cheap.
+/// Per thread. That is a few milliseconds' work, beside which it is cheap to synchronise the threads.
 constexpr int moves_per_iteration = 1500;
 
-constexpr int routes_of_one_region = 3;
+/// A subproblem needs this many routes, for them to exchange customers.
+constexpr int least_routes = 3;
 
 class Anneal final : public Algorithm {
 public:
     explicit Anneal(Search& search)
         : search_(&search),
-          instance_(&search.instance()),
           annealing_(search.settings(annealing_section)),
           region_(search.settings(region_section)),
           polish_(search.settings(polish_section)),
           threads_(search.run().threads),
-          near_(*instance_),
+          adjacency_(search.instance()),
           team_(threads_) {
+        const Instance& instance = search.instance();
         workspaces_.reserve(threads_);
         for (int thread = 0; thread < threads_; ++thread)
-            workspaces_.emplace_back(*instance_, near_, search.settings(ruin_section));
+            workspaces_.emplace_back(instance, adjacency_, search.settings(ruin_section));
         if (polish_.injections > 0) knowledge_.emplace(learning_settings(search));
 
         const Solution& first = search.savings().cheap;
         search.offer(first);
-        has_regions_ = instance_->customers() > region_.size && first.vehicles() > routes_of_one_region;
-        if (!search.cost_only()) search.offer(search.savings().prompt);
-        chains_per_solution_ = std::max(
-            1, std::min(instance_->customers() / annealing_.size, first.vehicles() / routes_of_one_region));
-        if (instance_->customers() <= most_exact_customers) {
-            const Archive<Solution> exact = exact_front(*instance_);
-            for (const Solution& solution : exact.items()) search.offer(solution);
-        }
-        if (search.front().empty()) repair_.emplace(*instance_, first);
+        if (!search.cost_only()) search.offer(search.savings().without_waiting);
+        if (instance.customers() <= most_exact_customers) offer_all(exact_front(instance).items());
+        if (search.front().empty()) repair_.emplace(instance, first);
+
+        has_regions_ = instance.customers() > region_.size && first.vehicles() > least_routes;
+        const int subproblems =
+            std::min(instance.customers() / annealing_.size, first.vehicles() / least_routes);
+        chains_per_solution_ = std::max(1, subproblems);
     }
 
-    /// Tasks read the front as it was, and their finds are merged in order, so threads cannot race.
+    /// Tasks read the front as it was when the iteration began, and their archives are merged in a fixed
+    /// order. So the result does not depend on which thread runs which task.
     void iterate() override {
         if (search_->front().empty()) {
             reduce_fleet();
@@ -56,107 +57,112 @@ public:
         plan_annealings(moves_per_iteration - polish_moves);
         plan_front_tasks(polish_moves);
 
-        std::vector<Finds> finds(tasks_.size(), Finds(search_->front(), search_->cost_only()));
+        std::vector archives(tasks_.size(), LocalArchive(search_->front(), search_->cost_only()));
         const std::uint64_t seed = search_->random().bits();
         team_.run(static_cast<int>(tasks_.size()), [&](int task, int thread) {
-            TaskContext context{workspaces_[thread], finds[task], Random(seed + task)};
+            TaskContext context{workspaces_[thread], archives[task], Random(seed + task)};
             tasks_[task](context);
         });
-        for (const Finds& found : finds) {
-            for (const Solution& solution : found.solutions()) search_->offer(solution);
-        }
+        for (const LocalArchive& archive : archives) offer_all(archive.solutions());
         for (Annealing& annealing : annealings_) annealing.finish_chains();
         if (knowledge_) learn();
     }
 
 private:
-    void reduce_fleet() {
-        constexpr int ejections_per_iteration = 200;
-        if (const auto repaired =
-                repair_->run(ejections_per_iteration, search_->random(), search_->deadline()))
-            search_->offer(*repaired);
+    void offer_all(const std::vector<Solution>& solutions) {
+        for (const Solution& solution : solutions) search_->offer(solution);
     }
 
-    /// Grows as the run goes on, but a front of a few points is soon polished.
+    void reduce_fleet() {
+        constexpr int ejections_per_iteration = 200;
+        const auto repaired = repair_->run(ejections_per_iteration, search_->random(), search_->deadline());
+        if (repaired) search_->offer(*repaired);
+    }
+
+    /// The share of the moves that polish the front. It grows as the run goes on, but a front of a few points
+    /// needs little.
     [[nodiscard]] double polish_share() const {
         constexpr double share_per_point = 0.02;
         if (search_->cost_only()) return 0;
-        return std::min(
-            polish_.first_share + (polish_.last_share - polish_.first_share) * search_->progress(),
-            share_per_point * search_->front().size());
+        const double growth = (polish_.last_share - polish_.first_share) * search_->progress();
+        return std::min(polish_.first_share + growth, share_per_point * search_->front().size());
     }
 
-    /// One chain per thread: of one annealing as far as its routes go round, and else of several.
+    /// Plans one chain per thread. They are of one annealing if its solution has enough subproblems, and else
+    /// of several annealings side by side.
     void plan_annealings(int moves) {
         const double regions_from = has_regions_ ? 1 - region_.share : 1;
         const bool regional = has_regions_ && search_->progress() >= regions_from;
         const int chains_each = regional ? 1 : chains_per_solution_;
         const int side_by_side = (threads_ + chains_each - 1) / chains_each;
-        const double budget_share = search_->cost_only() ? 1 : regions_from * side_by_side / annealing_.count;
-        std::erase_if(annealings_, std::mem_fn(&Annealing::over));
+
+        // For a front, the annealings of all routes share the budget that comes before the regional ones.
+        const bool shares_budget = !regional && !search_->cost_only();
+        const double budget_share = shares_budget ? regions_from * side_by_side / annealing_.count : 1;
+        const double ends_by = regional ? 1 : regions_from;
+        std::erase_if(annealings_, std::mem_fn(&Annealing::finished));
         while (std::ssize(annealings_) < side_by_side) {
-            Annealing& launched = annealings_.emplace_back(
-                *search_, annealing_, launched_++, regional ? 1 : budget_share, regional ? 1 : regions_from);
-            if (regional) launched.confine_to_a_region(region_, near_);
+            annealings_.emplace_back(*search_, annealing_, annealings_started_++, budget_share, ends_by);
+            if (regional) annealings_.back().confine_to_a_region(region_, adjacency_);
         }
 
         for (int index = 0; index < side_by_side; ++index) {
-            const int chains = (threads_ + index) / side_by_side;
-            for (Annealing::ChainTask& work : annealings_[index].plan_chains(chains, moves, near_)) {
-                tasks_.emplace_back([this, &work](TaskContext& task) {
-                    work.share_over_cap =
-                        run_chain(work.chain, task.workspace, task.finds, task.random, search_->deadline());
-                    work.routes = task.workspace.open_routes();
+            const int chains = (threads_ + index) / side_by_side;  // these add up to the threads
+            for (Annealing::ChainTask& task : annealings_[index].plan_chains(chains, moves, adjacency_)) {
+                tasks_.emplace_back([this, &task](TaskContext& context) {
+                    auto& [workspace, archive, random] = context;
+                    task.share_over_cap = workspace.run(task.chain, archive, random, search_->deadline());
+                    task.routes = workspace.subproblem_routes();
                 });
             }
         }
     }
 
     void plan_front_tasks(int polish_moves) {
-        for (polish_owed_ += threads_ * polish_moves; polish_owed_ > 0; polish_owed_ -= polish_.moves) {
-            tasks_.emplace_back([this](TaskContext& task) { polish_member(*search_, polish_, task); });
-        }
-        for (int injection = 0; injection < threads_ * polish_.injections; ++injection) {
+        for (polish_moves_due_ += threads_ * polish_moves; polish_moves_due_ > 0;
+             polish_moves_due_ -= polish_.moves)
             tasks_.emplace_back(
-                [this](TaskContext& task) { inject_into_member(*search_, *knowledge_, task); });
-        }
-        const int crossings = std::min(polish_.crossings, search_->front().size());
-        constexpr int crossings_per_donation = 10;
-        for (int thread = 0; thread < threads_ && crossings > 0; ++thread) {
+                [this](TaskContext& context) { polish_member(*search_, polish_, adjacency_, context); });
+        tasks_.insert(tasks_.end(), static_cast<std::size_t>(threads_) * polish_.injections,
+                      [this](TaskContext& context) { inject_into_member(*search_, *knowledge_, context); });
+        const int crossovers = std::min(polish_.crossovers, search_->front().size());
+        // About one crossover in ten takes routes from an annealing's current solution.
+        const int with_annealing = 1 + crossovers / 10;
+        for (int thread = 0; thread < threads_ && crossovers > 0; ++thread) {
             const Solution* const donor = &annealings_[thread % annealings_.size()].solution();
-            tasks_.emplace_back([this, crossings, donor](TaskContext& task) {
-                cross_members(*search_, 1 + crossings / crossings_per_donation, donor, task);
-                cross_members(*search_, crossings - 1, nullptr, task);
+            tasks_.emplace_back([this, crossovers, with_annealing, donor](TaskContext& context) {
+                cross_members(*search_, with_annealing, donor, context);
+                cross_members(*search_, crossovers - 1, nullptr, context);
             });
         }
     }
 
+    /// Extracts the patterns of a random member, and of each annealing that has just finished.
     void learn() {
         const FrontShape shape(search_->front().points());
         const auto extract = [&](const Solution& solution) {
-            knowledge_->extract(solution, {shape.position(solution.objectives())});
+            knowledge_->extract(solution, shape.trade_off(solution.objectives()));
         };
         extract(search_->front()[shape.draw_member(search_->random())]);
         for (const Annealing& annealing : annealings_) {
-            if (annealing.over()) extract(annealing.solution());
+            if (annealing.finished()) extract(annealing.solution());
         }
     }
 
     Search* search_;
-    const Instance* instance_;
     AnnealingSettings annealing_;
     RegionSettings region_;
     PolishSettings polish_;
     int threads_;
-    NearLists near_;
+    AdjacencyLists adjacency_;
     std::vector<Workspace> workspaces_;
     std::optional<KnowledgeBase> knowledge_;
     std::optional<FleetRepair> repair_;
     std::vector<Annealing> annealings_;
     bool has_regions_ = false;
     int chains_per_solution_ = 1;
-    int launched_ = 0;
-    int polish_owed_ = 0;  // moves
+    int annealings_started_ = 0;
+    int polish_moves_due_ = 0;  // below 0 when the last polish took more than was due
     std::vector<std::function<void(TaskContext&)>> tasks_;
     Team team_;
 };

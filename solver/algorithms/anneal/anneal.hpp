@@ -4,8 +4,8 @@
 
 namespace skd::anneal {
 
-/// The default algorithm: long annealings by ruin and recreate find good solutions, and short tasks spread
-/// them along the front. docs/default-algorithm.md explains it.
+/// The default algorithm. Simulated annealing with ruin and recreate finds good solutions, and short tasks
+/// fill in the front between them. It accepts every instance. docs/default-algorithm.md explains it.
 [[nodiscard]] AlgorithmEntry entry();
 
 }  // namespace skd::anneal

@@ -5,7 +5,6 @@
 #include "solver/support/portable_math.hpp"
 
 namespace skd::anneal {
-
 namespace {
 
 /// The two ends come first, as they tell how far the front reaches.
@@ -42,13 +41,14 @@ Annealing::Annealing(Search& search, const AnnealingSettings& settings, int numb
     objective_ = at_least_waiting ? WeightedCost{.penalty = weight} : WeightedCost{.weight = weight};
 }
 
-void Annealing::confine_to_a_region(const RegionSettings& region, const NearLists& near) {
+void Annealing::confine_to_a_region(const RegionSettings& region, const AdjacencyLists& adjacency) {
     Random& random = search_->random();
-    const int size = std::min(random.between((region.size + 1) / 2, 3 * region.size / 2), largest_subproblem);
-    region_ = RoutePicker(search_->instance(), near, solution_).pick(size, random);
-    if (!std::all_of(region_.begin(), region_.end(), std::mem_fn(&Stretch::whole))) region_.clear();
+    const int size = random.between((region.size + 1) / 2, 3 * region.size / 2);
+    region_ = RoutePicker(search_->instance(), adjacency, solution_)
+                  .pick(std::min(size, largest_subproblem), random);
+    if (!std::ranges::all_of(region_, &Subroute::whole)) region_.clear();
     double customers = 0;
-    for (const Stretch& stretch : region_) customers += stretch.end - stretch.begin;
+    for (const Subroute& subroute : region_) customers += subroute.size();
     most_moves_ = std::max(1.0, region.length * customers * customers);
     start_temperature_ = region.start_temperature;
 }
@@ -62,36 +62,38 @@ double Annealing::phase() const {
     return std::max({by_most_moves, by_own_share, by_deadline});
 }
 
-std::vector<Annealing::ChainTask>& Annealing::plan_chains(int count, int moves, const NearLists& near) {
+std::vector<Annealing::ChainTask>& Annealing::plan_chains(int count, int moves,
+                                                          const AdjacencyLists& adjacency) {
     const double temperature =
         portable::geometric_between(start_temperature_, settings_->end_temperature, phase());
     int spare_vehicles = search_->instance().max_vehicles() - solution_.vehicles();
-    const auto add_chain = [&](const std::vector<Stretch>& stretches, int spares) {
-        spare_vehicles -= spares;
-        chains_.push_back({{solution_, stretches, static_cast<int>(stretches.size()) + spares, objective_,
-                            temperature, moves}});
+    const auto add_chain = [&](std::vector<Subroute> subroutes, int vehicles) {
+        chains_.push_back({Chain{solution_, std::move(subroutes), vehicles, objective_, temperature, moves}});
+        spare_vehicles -= vehicles;
     };
     chains_.clear();
     if (!region_.empty()) {
         add_chain(region_, spare_vehicles);
         return chains_;
     }
-    for (RoutePicker picker(search_->instance(), near, solution_); count > 0 && !picker.exhausted();
+    for (RoutePicker picker(search_->instance(), adjacency, solution_); count > 0 && !picker.exhausted();
          --count) {
-        add_chain(picker.pick(settings_->size, search_->random()), (spare_vehicles + count - 1) / count);
+        // The chains share the spare vehicles out, so that together they stay within the fleet.
+        const int even_share = (spare_vehicles + count - 1) / count;
+        add_chain(picker.pick(settings_->size, search_->random()), even_share);
     }
     return chains_;
 }
 
 void Annealing::finish_chains() {
-    std::vector<Stretch> changed;
+    std::vector<Subroute> changed;
     std::vector<SharedRoute> routes;
     double share_over_cap = 0;
-    for (const ChainTask& work : chains_) {
-        changed.insert(changed.end(), work.chain.stretches.begin(), work.chain.stretches.end());
-        routes.insert(routes.end(), work.routes.begin(), work.routes.end());
-        share_over_cap += work.share_over_cap / static_cast<double>(chains_.size());
-        moves_ += work.chain.moves;
+    for (const ChainTask& task : chains_) {
+        changed.insert(changed.end(), task.chain.subroutes.begin(), task.chain.subroutes.end());
+        routes.insert(routes.end(), task.routes.begin(), task.routes.end());
+        share_over_cap += task.share_over_cap / static_cast<double>(chains_.size());
+        moves_ += task.chain.moves;
     }
     if (!region_.empty()) {
         region_.clear();
@@ -102,13 +104,13 @@ void Annealing::finish_chains() {
     solution_ = Solution(std::move(routes));
     search_->offer(solution_);
 
-    // No waiting is best approached from both sides, at the least penalty that gets there now and then.
-    constexpr double wanted_share_over_cap = 0.7;
+    // Good solutions without waiting are reached by way of those with a little. So the penalty adapts until
+    // 70% of the moves begin with some waiting.
+    if (objective_.penalty <= 0) return;
+    constexpr double target_share_over_cap = 0.7;
     constexpr double step = 1.15;
-    if (objective_.penalty > 0) {
-        objective_.penalty = std::clamp(
-            objective_.penalty * (share_over_cap > wanted_share_over_cap ? step : 1 / step), 0.02, 50.0);
-    }
+    const double factor = share_over_cap > target_share_over_cap ? step : 1 / step;
+    objective_.penalty = std::clamp(objective_.penalty * factor, 0.02, 50.0);
 }
 
 }  // namespace skd::anneal

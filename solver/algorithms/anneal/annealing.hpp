@@ -5,30 +5,35 @@
 
 namespace skd::anneal {
 
-/// One annealing, from hot to cold, of a front member in one objective: of all its routes, or of a region.
-/// It advances in chains: chains on disjoint sets of routes, which threads can take side by side.
+/// One simulated annealing, from the first temperature to the last, of a member of the front under one
+/// WeightedCost. In each iteration it plans chains on disjoint sets of routes, the caller runs them on any
+/// threads, and it puts their routes together again.
 class Annealing {
 public:
+    /// A chain to run, and its outcome, which the caller fills in from the Workspace that ran it.
     struct ChainTask {
         Chain chain;
-        std::vector<SharedRoute> routes;  // what became of the chain's
+        std::vector<SharedRoute> routes;
         double share_over_cap = 0;
     };
 
-    /// The `number`-th of a run. It uses up to `budget_share` of the run's budget, and ends by the progress
-    /// `ends_by`. The search has a front, and it and the settings must outlive this.
+    /// The `number`-th of a run, from 0. It uses about `budget_share` of the run's budget at most, and ends
+    /// by the time that the search's progress is `ends_by`. The search's front must not be empty. The search
+    /// and the settings must outlive this.
     Annealing(Search& search, const AnnealingSettings& settings, int number, double budget_share,
               double ends_by);
 
-    /// Leaves all routes but some neighbouring ones as they are. The front then keeps the better outcome
-    /// of each region, where a whole annealing has to be lucky everywhere at once.
-    void confine_to_a_region(const RegionSettings& region, const NearLists& near);
+    /// Makes this a regional annealing, which changes only some neighbouring routes. The front then keeps the
+    /// best outcome of each region, whereas an annealing of all routes must be lucky everywhere at once.
+    void confine_to_a_region(const RegionSettings& region, const AdjacencyLists& adjacency);
 
+    /// The current solution, which need not be on the front.
     [[nodiscard]] const Solution& solution() const { return solution_; }
-    [[nodiscard]] bool over() const { return phase() >= 1; }
+    [[nodiscard]] bool finished() const { return phase() >= 1; }
 
-    /// Up to `count` chains, for the caller to chain and fill in before finish_chains().
-    [[nodiscard]] std::vector<ChainTask>& plan_chains(int count, int moves, const NearLists& near);
+    /// Up to `count` chains of `moves` moves each. The list stays valid until the next call.
+    [[nodiscard]] std::vector<ChainTask>& plan_chains(int count, int moves, const AdjacencyLists& adjacency);
+    /// Once every planned chain has its outcome, makes the next solution and offers it to the search.
     void finish_chains();
 
 private:
@@ -39,7 +44,7 @@ private:
     const AnnealingSettings* settings_;
     Solution solution_;
     WeightedCost objective_;
-    std::vector<Stretch> region_;  // empty for all routes
+    std::vector<Subroute> region_;  // empty for all routes
     double start_temperature_;
     double began_at_;
     double ends_by_;

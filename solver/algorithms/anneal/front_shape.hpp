@@ -1,35 +1,37 @@
 #pragma once
 
-#include <span>
-
-#include "solver/model/objectives.hpp"
+#include "solver/knowledge/front_map.hpp"
 #include "solver/support/random.hpp"
 
 namespace skd::anneal {
 
-/// Says where on a front to search, and at what weight of waiting. It sees the front in the box of the scalar
-/// cost, so effort goes where hypervolume is to be had.
+/// Says from which member of a front to search, and under what weight of waiting. It normalises the
+/// objectives as the hypervolume of the scalar cost does, so the effort goes where most hypervolume can be
+/// gained.
 class FrontShape {
 public:
-    /// `points` are an archive's, at least one, and must not change while this is in use.
+    /// `points` must be an archive's and not be empty. They must not change while this is in use.
     explicit FrontShape(std::span<const Objectives> points);
 
-    /// A member, as likely as its part of the staircase is long.
+    /// The index of a random member. The front is drawn as a staircase, and each member is as likely as the
+    /// part that is nearest to it is long.
     [[nodiscard]] int draw_member(Random& random) const;
 
-    /// What the front pays in cost for a step of waiting near the member, times up to exp(+-2 x `jitter`).
+    /// The front's slope near the member, which is the cost of one step less of waiting, times a random
+    /// factor between exp(-2 `jitter`) and exp(2 `jitter`).
     [[nodiscard]] double draw_weight(int member, double jitter, Random& random) const;
 
-    /// From 0 at the end with the least waiting to 1 at the cheapest.
-    [[nodiscard]] double position(Objectives point) const;
+    /// Where along the staircase the point lies.
+    [[nodiscard]] TradeOff trade_off(Objectives point) const;
 
 private:
-    /// The length of the staircase from the box's upper left corner; 2 at the lower right.
-    [[nodiscard]] double way_to(Objectives point) const;
+    /// The length of the staircase up to the point: 0 at the upper left of the normalised box, and 2 at its
+    /// lower right.
+    [[nodiscard]] double length_to(Objectives point) const;
 
     std::span<const Objectives> points_;
-    double width_ = 1;
-    double height_ = 1;
+    double width_ = 1;   // of the box, in steps of cost
+    double height_ = 1;  // in steps of waiting
 };
 
 }  // namespace skd::anneal

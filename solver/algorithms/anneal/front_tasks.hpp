@@ -1,27 +1,28 @@
+// Short tasks that fill in and improve the front near its members. They only read the search, whose front
+// must not be empty, so threads can run them side by side. Each stops once the deadline has passed.
 #pragma once
 
 #include "solver/algorithms/anneal/settings.hpp"
 #include "solver/knowledge/knowledge_base.hpp"
-#include "solver/search/finds.hpp"
-#include "solver/search/ruin/workspace.hpp"
+#include "solver/search/ruin/chain.hpp"
 
-// Short tasks that fill in and improve the front near its members. They only read the search.
 namespace skd::anneal {
 
-/// What a task may change.
+/// All that a task may change: its thread's workspace, and an archive and random numbers of its own.
 struct TaskContext {
     Workspace& workspace;
-    Finds& finds;
+    LocalArchive& archive;
     Random random;
 };
 
-/// A short, cool chain from a member.
-void polish_member(const Search& search, const PolishSettings& settings, TaskContext& task);
+/// A polish: one short chain at a low temperature, from a random member.
+void polish_member(const Search& search, const PolishSettings& settings, const AdjacencyLists& adjacency,
+                   TaskContext& context);
 
-/// Crosses `count` members, each with `donor` or, without one, with another member.
-void cross_members(const Search& search, int count, const Solution* donor, TaskContext& task);
+/// Crosses `count` random members, each with `donor` or, if that is null, with another member.
+void cross_members(const Search& search, int count, const Solution* donor, TaskContext& context);
 
-/// Injects the patterns of a member's region into it.
-void inject_into_member(const Search& search, const KnowledgeBase& knowledge, TaskContext& task);
+/// Injects into a random member the patterns that were learned in its part of the front.
+void inject_into_member(const Search& search, const KnowledgeBase& knowledge, TaskContext& context);
 
 }  // namespace skd::anneal

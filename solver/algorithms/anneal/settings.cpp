@@ -12,23 +12,24 @@ namespace {
 bool short_budget(const Instance& instance, const RunSettings& run) {
     constexpr double iterations_per_customer = 8;
     constexpr double seconds_per_customer = 0.03;
-    const double budget = run.iterations > 0 ? static_cast<double>(run.iterations) / iterations_per_customer
-                                             : run.time_limit / seconds_per_customer;
-    return budget * run.threads < instance.customers();
+    const double customers_afforded = run.iterations > 0
+                                          ? static_cast<double>(run.iterations) / iterations_per_customer
+                                          : run.time_limit / seconds_per_customer;
+    return customers_afforded * run.threads < instance.customers();
 }
 
 bool has_loose_windows(const Instance& instance) {
     constexpr double share_of_the_day = 0.4;
-    const Site& home = instance.site(depot);
-    Duration open;
+    const Site& depot_site = instance.site(depot);
+    Duration total_width;
     bool any_opens_late = false;
     for (const Node customer : instance.customer_list()) {
         const Site& site = instance.site(customer);
-        any_opens_late |= site.ready > home.ready;
-        open += std::min({site.due, home.due, Duration(max_steps)}) - site.ready;
+        any_opens_late |= site.ready > depot_site.ready;
+        total_width += std::min({site.due, depot_site.due, Duration(max_steps)}) - site.ready;
     }
-    return any_opens_late &&
-           open.real() >= share_of_the_day * (home.due - home.ready).real() * instance.customers();
+    const Duration day = depot_site.due - depot_site.ready;
+    return any_opens_late && total_width.real() >= share_of_the_day * day.real() * instance.customers();
 }
 
 /// A few windows hold a long route in shape, so that it changes only by way of much worse solutions.
@@ -43,8 +44,8 @@ bool short_run_on_long_routes(const Instance& instance, const ParameterValues& v
 }
 
 double default_start_temperature(const Instance& instance, const ParameterValues& values) {
-    return std::clamp(std::sqrt(instance.customers()) / 14, 0.85, 2.0) *
-           (short_run_on_long_routes(instance, values) ? 2.3 : 1);
+    const double by_size = std::clamp(std::sqrt(instance.customers()) / 14, 0.85, 2.0);
+    return short_run_on_long_routes(instance, values) ? by_size * 2.3 : by_size;
 }
 
 double default_region_share(const Instance& instance, const ParameterValues& values) {
@@ -147,7 +148,7 @@ const Section<PolishSettings> polish_section{
      {&PolishSettings::size,
       {"polish-size", "", size_domain, "110", "customers in the subproblem on which a polish works",
        TuningRange{40, 200}, for_a_front}},
-     {&PolishSettings::crossings,
+     {&PolishSettings::crossovers,
       {"crossings", "", Count{0, 10'000}, "40",
        "crossovers in which two solutions exchange whole routes, per iteration and thread",
        TuningRange{0, 120}}},

@@ -1,8 +1,9 @@
-// The default algorithm's parameters. Each row in settings.cpp describes its member.
+// The default algorithm's parameters. Each row in settings.cpp describes its member. The flags spell an
+// annealing "expedition" and a temperature "heat".
 #pragma once
 
 #include "solver/algorithms/algorithm.hpp"
-#include "solver/search/ruin/ruin_settings.hpp"
+#include "solver/search/ruin/ruin.hpp"
 
 namespace skd::anneal {
 
@@ -31,7 +32,7 @@ struct PolishSettings {
     double jitter = 0;
     double cap_rate = 0;
     int size = 0;
-    int crossings = 0;
+    int crossovers = 0;
     int injections = 0;
 };
 

@@ -35,36 +35,33 @@ public:
     }
 
 private:
-    void populate(Starter& starter) override { population_ = first_generation(starter); }
-
     std::vector<Candidate> select(int turn) override {
         if (turn == 0) search().random().shuffle(order_);
         const int subproblem = order_[turn];
         std::vector<int> parents = neighbourhood(subproblem);
         search().random().keep_sample(parents, 2);
-        return {
-            offspring(subproblem, population_[subproblem], population_[parents[0]], population_[parents[1]])};
+        const std::vector<Solution>& members = population();
+        return {offspring(subproblem, members[subproblem], members[parents[0]], members[parents[1]])};
     }
 
     void update(const Candidate& candidate) override {
         int replaced = 0;
-        for (const int other : neighbourhood(candidate.slot)) {
-            if (!preference(other).prefers(candidate.solution.objectives(), population_[other].objectives()))
-                continue;
-            population_[other] = candidate.solution;
+        for (const int other : neighbourhood(candidate.source)) {
+            Solution& member = population()[other];
+            if (!preference(other).prefers(candidate.solution.objectives(), member.objectives())) continue;
+            member = candidate.solution;
             if (++replaced == settings_.replacements) return;
         }
     }
 
     /// Nearest first, so the subproblem itself leads.
     [[nodiscard]] std::vector<int> neighbourhood(int subproblem) const {
-        return nearest_spread_weights(spread_weights(subproblem, size()).cost_share(), size(),
-                                      settings_.neighbourhood);
+        const double cost_share = uniform_weight_vector(subproblem, size()).cost_share();
+        return nearest_weight_vectors(cost_share, size(), settings_.neighbourhood);
     }
 
     Settings settings_;
-    std::vector<int> order_;
-    std::vector<Solution> population_;
+    std::vector<int> order_;  // of the subproblems in this cycle
 };
 
 }  // namespace

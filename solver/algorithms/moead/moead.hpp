@@ -4,8 +4,8 @@
 
 namespace skd::moead {
 
-/// MOEA/D (chapter 3 of the thesis): each weight vector is a subproblem with one solution, and near
-/// subproblems share offspring.
+/// MOEA/D, the multi-objective evolutionary algorithm based on decomposition (chapter 3 of the thesis). Each
+/// weight vector is a subproblem with one solution, and neighbouring subproblems share offspring.
 [[nodiscard]] AlgorithmEntry entry();
 
 }  // namespace skd::moead

@@ -52,15 +52,15 @@ public:
           archive_(settings_.archive_size) {}
 
 private:
-    using Member = std::shared_ptr<TaggedSolution>;
+    using Member = BoundedArchive::Member;
 
-    /// A candidate's slot is its index in the memory, counted from 1: injection's have none.
+    /// A candidate's source is its index in the memory, counted from 1, or this if it comes from an
+    /// injection.
     static constexpr int injected = 0;
 
     void populate(Starter& starter) override {
-        for (int index = 0; index < settings_.archive_size && !search().deadline().passed(); ++index) {
-            add(starter.solution_for(Preference(search().weights(index, settings_.archive_size))));
-        }
+        for (int index = 0; index < settings_.archive_size && !search().deadline().passed(); ++index)
+            add(starter.solution_for(Preference(search().weight_vector(index, settings_.archive_size))));
         for (const Solution& solution : search().front().items()) add(solution);
         last_cycle_ = archive_.points();
     }
@@ -72,8 +72,8 @@ private:
         search().random().keep_sample(memory_, settings_.memory_size);
         std::vector<Candidate> selected;
         for (const Member& member : memory_) {
-            const int slot = static_cast<int>(selected.size()) + 1;
-            selected.push_back({member->solution, member->solution.objectives(), std::nullopt, slot});
+            const int source = static_cast<int>(selected.size()) + 1;
+            selected.push_back({member->solution, member->solution.objectives(), std::nullopt, source});
         }
         return selected;
     }
@@ -92,9 +92,9 @@ private:
 
     void update(const Candidate& candidate) override {
         if (candidate.local_optimum) {
-            memory_[candidate.slot - 1]->explored = true;
-        } else if (!add(candidate.solution) && exploring_additional_ && candidate.slot != injected) {
-            memory_[candidate.slot - 1]->solution = candidate.solution;
+            memory_[candidate.source - 1]->explored = true;
+        } else if (!add(candidate.solution) && exploring_additional_ && candidate.source != injected) {
+            memory_[candidate.source - 1]->solution = candidate.solution;
         }
     }
 
@@ -122,16 +122,17 @@ private:
         return members;
     }
 
+    /// Whether nothing is left to explore, or the cycle has added too little hypervolume.
     [[nodiscard]] bool stalled() const {
         if (unexplored(archive_.members()).empty() && unexplored(additional_).empty()) return true;
         const Conventions& conventions = search().instance().conventions();
         const Front reference = in_units(search().front().points(), conventions);
-        const auto uhv = [&](const auto& points) {
-            return thesis_uhv(in_units(points, conventions), reference);
-        };
-        return uhv(archive_.points()) - uhv(last_cycle_) < settings_.min_gain;
+        const double before = thesis_uhv(in_units(last_cycle_, conventions), reference);
+        const double after = thesis_uhv(in_units(archive_.points(), conventions), reference);
+        return after - before < settings_.min_gain;
     }
 
+    /// Fills the archive and the additional set anew, with perturbed members of the front.
     void restart() {
         const int count = settings_.archive_size + settings_.additional_size;
         std::vector<Solution> draws = search().front().items();
@@ -141,9 +142,8 @@ private:
         for (int index = 0; index < count && !search().deadline().passed(); ++index) {
             Solution solution = perturbed(draws[index % draws.size()]);
             search().offer(solution);
-            if (!add(solution) && std::ssize(additional_) < settings_.additional_size) {
+            if (!add(solution) && std::ssize(additional_) < settings_.additional_size)
                 additional_.push_back(std::make_shared<TaggedSolution>(TaggedSolution{std::move(solution)}));
-            }
         }
     }
 
@@ -166,8 +166,8 @@ private:
     Settings settings_;
     unsigned extra_moves_;
     BoundedArchive archive_;
-    std::vector<Member> additional_;
-    std::vector<Member> memory_;
+    std::vector<Member> additional_;  // dominated solutions, explored once the archive is
+    std::vector<Member> memory_;      // those selected in this turn
     bool exploring_additional_ = false;
     std::vector<Objectives> last_cycle_;  // the archive that it left, before any injection
 };

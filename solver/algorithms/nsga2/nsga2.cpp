@@ -16,14 +16,14 @@ const Section<Settings> section{
       {"population", "", Count{2, largest_set, customer_count}, "40",
        "solutions that survive a generation of NSGA-II, and offspring made in one", TuningRange{20, 100}}}}};
 
+/// The population holds the parents, fittest first, and then their offspring so far.
 class Nsga2 final : public Evolution {
 public:
     explicit Nsga2(Search& search) : Evolution(search, search.settings(section).population) {}
 
 private:
-    void populate(Starter& starter) override { population_ = first_generation(starter); }
-
-    /// Split and the local search need weights, so each offspring of a generation gets one of its own.
+    /// Split and the local search need a weight vector, so each offspring of a generation gets one of its
+    /// own.
     std::vector<Candidate> select(int turn) override {
         if (turn == 0) keep_fittest();
         const Solution& first = tournament();
@@ -31,27 +31,23 @@ private:
         return {offspring(turn, first, first, second)};
     }
 
-    void update(const Candidate& candidate) override { population_.push_back(candidate.solution); }
+    void update(const Candidate& candidate) override { population().push_back(candidate.solution); }
 
     void keep_fittest() {
+        std::vector<Solution> all = std::exchange(population(), {});
         std::vector<Objectives> points;
-        points.reserve(population_.size());
-        for (const Solution& member : population_) points.push_back(search().judged(member.objectives()));
+        points.reserve(all.size());
+        for (const Solution& member : all) points.push_back(search().judged(member.objectives()));
         std::vector<int> order = crowded_order(points);
         order.resize(size());
-        std::vector<Solution> fittest;
-        fittest.reserve(order.size());
-        for (const int index : order) fittest.push_back(std::move(population_[index]));
-        population_ = std::move(fittest);
+        for (const int index : order) population().push_back(std::move(all[index]));
     }
 
-    [[nodiscard]] const Solution& tournament() const {
+    [[nodiscard]] const Solution& tournament() {
         const int one = search().random().below(size());
         const int other = search().random().below(size());
-        return population_[std::min(one, other)];
+        return population()[std::min(one, other)];
     }
-
-    std::vector<Solution> population_;  // the parents, fittest first, and then their offspring so far
 };
 
 }  // namespace

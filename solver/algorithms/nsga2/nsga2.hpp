@@ -4,7 +4,8 @@
 
 namespace skd::nsga2 {
 
-/// NSGA-II (Deb et al., 2002), with the operators of the thesis's MOEA/D.
+/// NSGA-II, the non-dominated sorting genetic algorithm (Deb et al., 2002), with the operators of the
+/// thesis's MOEA/D.
 [[nodiscard]] AlgorithmEntry entry();
 
 }  // namespace skd::nsga2

@@ -1,31 +1,30 @@
 #include "solver/algorithms/thesis/crowding.hpp"
 
-#include <algorithm>
 #include <limits>
 #include <numeric>
 
 namespace skd {
 namespace {
 
+/// The indices 0..count-1 by rising key, and equal keys by rising index.
 template <class Key>
 std::vector<int> indices_by(std::size_t count, Key key) {
     std::vector<int> indices(count);
     std::iota(indices.begin(), indices.end(), 0);
-    std::sort(indices.begin(), indices.end(),
-              [&](int a, int b) { return std::pair(key(a), a) < std::pair(key(b), b); });
+    std::ranges::sort(indices, {}, [&](int index) { return std::pair(key(index), index); });
     return indices;
 }
 
-/// Each by rising cost.
-std::vector<std::vector<int>> layers_of(std::span<const Objectives> points) {
-    std::vector<std::vector<int>> layers;
+/// Non-dominated sorting: the indices of each rank's points, by rising cost.
+std::vector<std::vector<int>> ranks_of(std::span<const Objectives> points) {
+    std::vector<std::vector<int>> ranks;
     for (const int index : indices_by(points.size(), [&](int point) { return points[point]; })) {
-        const auto layer = std::partition_point(layers.begin(), layers.end(), [&](const auto& members) {
+        const auto rank = std::ranges::partition_point(ranks, [&](const auto& members) {
             return points[members.back()].waiting <= points[index].waiting;
         });
-        (layer == layers.end() ? layers.emplace_back() : *layer).push_back(index);
+        (rank == ranks.end() ? ranks.emplace_back() : *rank).push_back(index);
     }
-    return layers;
+    return ranks;
 }
 
 }  // namespace
@@ -34,22 +33,20 @@ std::vector<double> crowding_distances(std::span<const Objectives> front) {
     std::vector<double> distances(front.size(), std::numeric_limits<double>::infinity());
     for (std::size_t index = 1; index + 1 < front.size(); ++index) {
         const Objectives extent = front.back() - front.front();
-        const Objectives gap = front[index + 1] - front[index - 1];
-        distances[index] =
-            (gap.cost.real() / extent.cost.real()) + (gap.waiting.real() / extent.waiting.real());
+        const auto [width, height] = front[index + 1] - front[index - 1];
+        distances[index] = (width.real() / extent.cost.real()) + (height.real() / extent.waiting.real());
     }
     return distances;
 }
 
 std::vector<int> crowded_order(std::span<const Objectives> points) {
     std::vector<int> order;
-    for (const std::vector<int>& layer : layers_of(points)) {
-        std::vector<Objectives> front(layer.size());
-        std::transform(layer.begin(), layer.end(), front.begin(), [&](int index) { return points[index]; });
+    for (const std::vector<int>& rank : ranks_of(points)) {
+        std::vector<Objectives> front(rank.size());
+        std::ranges::transform(rank, front.begin(), [&](int index) { return points[index]; });
         const std::vector<double> distances = crowding_distances(front);
-        for (const int member : indices_by(layer.size(), [&](int place) { return -distances[place]; })) {
-            order.push_back(layer[member]);
-        }
+        for (const int member : indices_by(rank.size(), [&](int index) { return -distances[index]; }))
+            order.push_back(rank[member]);
     }
     return order;
 }

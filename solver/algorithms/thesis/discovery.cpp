@@ -1,16 +1,14 @@
 #include "solver/algorithms/thesis/discovery.hpp"
 
 #include "solver/knowledge/injection.hpp"
-#include "solver/knowledge/reconnection.hpp"
 #include "solver/search/tour/split.hpp"
 
 namespace skd {
 
 Discovery::Discovery(Search& search, const std::vector<Solution>& examples)
     : search_(&search), settings_(learning_settings(search)), knowledge_(settings_) {
-    for (int size = shortest_pattern; size <= settings_.patterns.longest; ++size) {
+    for (int size = shortest_pattern; size <= settings_.patterns.longest; ++size)
         injections_.push_back({size});
-    }
     seed(examples);
     if (settings_.seeding == Seeding::start) seed(search.front().items());
     map_ = FrontMap(search.front().points());
@@ -30,7 +28,7 @@ void Discovery::note(const Candidate& candidate) {
 
 void Discovery::end_cycle() {
     map_ = FrontMap(search_->front().points());
-    knowledge_.age();
+    knowledge_.decay();
     for (const Candidate& candidate : non_dominated_learning_set_.items()) learn_from(candidate);
     for (const Candidate& candidate : learning_set_) learn_from(candidate);
     non_dominated_learning_set_.clear();
@@ -41,7 +39,7 @@ void Discovery::inject_into(Candidate& candidate) {
     if (!search_->random().chance(settings_.injection_rate)) return;
     Plan plan(search_->instance(), candidate.solution);
     // A fresh offspring lies far behind the front, so its origin says better where it is heading.
-    try_patterns(plan, region(candidate.origin, candidate.preference),
+    try_patterns(plan, trade_off(candidate.origin, candidate.preference),
                  [&](const Pattern& pattern) { return inject(plan, pattern, *candidate.preference); });
     if (plan.revision() > 0) candidate.solution = split_again(plan, *candidate.preference);
 }
@@ -50,18 +48,16 @@ void Discovery::inject_around(const Solution& solution, const std::function<bool
                               const std::function<void(Solution)>& receive) {
     if (!search_->random().chance(settings_.injection_rate)) return;
     const Plan plan(search_->instance(), solution);
-    try_patterns(plan, region(solution.objectives(), std::nullopt), [&](const Pattern& pattern) {
-        return inject_without_weights(plan, pattern, wanted, receive);
-    });
+    try_patterns(plan, trade_off(solution.objectives()),
+                 [&](const Pattern& pattern) { return inject_unweighted(plan, pattern, wanted, receive); });
 }
 
 Learned Discovery::learned() const {
     Learned learned{{}, injections_};
     for (const KnowledgeGroup& group : knowledge_.groups()) {
         std::vector<int>& row = learned.patterns.emplace_back();
-        for (const InjectionCount& count : injections_) {
+        for (const InjectionCount& count : injections_)
             row.push_back(static_cast<int>(group.candidates(count.size).size()));
-        }
     }
     return learned;
 }
@@ -74,14 +70,13 @@ void Discovery::seed(const std::vector<Solution>& solutions) {
     map_ = FrontMap(front.points());
     for (const Solution* solution : front.items()) {
         if (search_->deadline().passed()) return;
-        knowledge_.count(*solution, region(solution->objectives(), std::nullopt),
-                         settings_.patterns.min_count);
+        knowledge_.count(*solution, trade_off(solution->objectives()), settings_.patterns.min_count);
     }
 }
 
 void Discovery::learn_from(const Candidate& candidate) {
     if (!search_->random().chance(settings_.extraction_rate) || search_->deadline().passed()) return;
-    const Region where = region(candidate.solution.objectives(), candidate.preference);
+    const TradeOff where = trade_off(candidate.solution.objectives(), candidate.preference);
     if (settings_.scheme == Learning::kd1) {
         knowledge_.count(candidate.solution, where, 1);
     } else {
@@ -89,14 +84,14 @@ void Discovery::learn_from(const Candidate& candidate) {
     }
 }
 
-Region Discovery::region(Objectives point, const std::optional<Preference>& preference) const {
+TradeOff Discovery::trade_off(Objectives point, const std::optional<Preference>& preference) const {
     if (search_->cost_only()) return {1};
     if (settings_.grouping == Grouping::extremes) return map_.by_extremes(point);
-    if (preference) return {preference->weights().cost_share()};
+    if (preference) return {preference->weight_vector().cost_share()};
     return map_.by_rays(point, settings_.groups);
 }
 
-void Discovery::try_patterns(const Plan& plan, Region where,
+void Discovery::try_patterns(const Plan& plan, TradeOff where,
                              const std::function<bool(const Pattern&)>& attempt) {
     constexpr int attempts_per_clock_reading = 8;
     for (const Pattern& pattern : knowledge_.draw(where, search_->random())) {

@@ -27,27 +27,25 @@ Evolution::Evolution(Search& search, int size)
       settings_(search.settings(variation_section)),
       local_search_(search, search.settings(local_search_section), size) {}
 
-Preference Evolution::preference(int weight) const {
-    const WeightVector weights = search().weights(weight, size_);
-    if (settings_.scalarisation == Scalarisation::weighted_sum) return Preference(weights);
-    return {weights, {search().front().points().front().cost, Duration{}}};
+Preference Evolution::preference(int index) const {
+    const WeightVector weight_vector = search().weight_vector(index, size_);
+    if (settings_.scalarisation == Scalarisation::weighted_sum) return Preference(weight_vector);
+    const Objectives ideal{search().front().points().front().cost, Duration{}};
+    return {weight_vector, ideal};
 }
 
-std::vector<Solution> Evolution::first_generation(Starter& starter) const {
-    std::vector<Solution> generation;
-    for (int weight = 0; weight < size_ && !search().deadline().passed(); ++weight) {
-        generation.push_back(starter.solution_for(preference(weight)));
-    }
-    return generation;
+void Evolution::populate(Starter& starter) {
+    for (int index = 0; index < size_ && !search().deadline().passed(); ++index)
+        population_.push_back(starter.solution_for(preference(index)));
 }
 
-Candidate Evolution::offspring(int weight, const Solution& own, const Solution& first_parent,
+Candidate Evolution::offspring(int index, const Solution& own, const Solution& first_parent,
                                const Solution& second_parent) const {
     Random& random = search().random();
-    const Preference aim = preference(weight);
-    const Tour tour =
-        random.chance(settings_.crossover_rate) ? pmx(first_parent, second_parent, random) : own.giant_tour();
-    return {split(search().instance(), tour, aim.weights()), own.objectives(), aim, weight};
+    const bool crosses = random.chance(settings_.crossover_rate);
+    const Tour tour = crosses ? pmx(first_parent, second_parent, random) : own.giant_tour();
+    Solution child = split(search().instance(), tour, preference(index).weight_vector());
+    return {std::move(child), own.objectives(), preference(index), index};
 }
 
 void Evolution::explore(Candidate& candidate) {
@@ -58,7 +56,7 @@ void Evolution::explore(Candidate& candidate) {
     } else {
         Tour tour = candidate.solution.giant_tour();
         swap_mutation(tour, search().random());
-        candidate.solution = split(search().instance(), tour, candidate.preference->weights());
+        candidate.solution = split(search().instance(), tour, candidate.preference->weight_vector());
     }
 }
 

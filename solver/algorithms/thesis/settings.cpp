@@ -54,7 +54,7 @@ const Section<StartSettings> start_section{
     {{&StartSettings::method,
       {"start", "", Choice{{"random", "initial-front"}}, "random",
        "begin with random solutions, or with a front built by descents; a warm start replaces both"}},
-     {&StartSettings::weights,
+     {&StartSettings::weight_vectors,
       {"start-weights", "", Count{1, largest_set}, "12",
        "weight vectors under which the initial front is built", untuned, builds_a_front}},
      {&StartSettings::rounds,

@@ -7,14 +7,14 @@
 
 namespace skd {
 
-/// Of a population, an archive or a set of groups.
+/// The largest size of a population, an archive or a set of groups.
 inline constexpr std::int64_t largest_set = 1000;
 
 enum class Start : std::uint8_t { random, initial_front };
 
 struct StartSettings {
     Start method{};
-    int weights = 0;
+    int weight_vectors = 0;
     int rounds = 0;
 };
 
@@ -22,12 +22,12 @@ struct LocalSearchSettings {
     Strategy strategy{};
     Metric metric{};
     int granularity = 0;
-    unsigned extra_moves = 0;  // a bit per kind of move
+    unsigned extra_moves = 0;  // a move_bit() for each optional kind of move that is on
 };
 
 enum class Learning : std::uint8_t { none, skd, kd1 };
 enum class LearningSet : std::uint8_t { non_dominated, all, local_optima };
-enum class Grouping : std::uint8_t { weights, extremes };
+enum class Grouping : std::uint8_t { weight_vectors, extremes };
 enum class Seeding : std::uint8_t { none, start };
 
 struct LearningSettings : KnowledgeSettings {
@@ -44,10 +44,10 @@ extern const Section<LocalSearchSettings> local_search_section;
 extern const Section<LearningSettings> learning_section;
 extern const Section<PatternSettings> pattern_section;
 
-/// An EarlierResult, whose patterns are in the knowledge groups from the start.
+/// The input `learn-from`: an EarlierResult, whose patterns are in the knowledge groups from the start.
 extern const InputFile learn_from_input;
 
-/// Of both sections of knowledge discovery.
+/// Reads learning_section and pattern_section together.
 [[nodiscard]] LearningSettings learning_settings(const Search& search);
 
 /// Whether both the capacity and the day leave room for 25 average customers. Window widths do not tell

@@ -30,24 +30,24 @@ Solution Starter::solution_for(const Preference& preference) {
     return solution;
 }
 
-Solution Starter::random_split(WeightVector weights) {
+Solution Starter::random_split(WeightVector weight_vector) {
     Tour tour = search_->instance().customer_list();
     search_->random().shuffle(tour);
-    return split(search_->instance(), tour, weights);
+    return split(search_->instance(), tour, weight_vector);
 }
 
 Solution Starter::random_solution(const Preference& preference) {
-    return within_fleet(*search_, random_split(preference.weights())).value_or(best_on_front(preference));
+    return within_fleet(*search_, random_split(preference.weight_vector()))
+        .value_or(best_on_front(preference));
 }
 
 const Solution& Starter::best_on_front(const Preference& preference) const {
-    const std::vector<Solution>& front = search_->front().items();
-    return *std::min_element(front.begin(), front.end(), [&](const Solution& a, const Solution& b) {
-        return preference.prefers(a.objectives(), b.objectives());
-    });
+    const auto better = std::bind_front(&Preference::prefers, &preference);
+    return *std::ranges::min_element(search_->front().items(), better, &Solution::objectives);
 }
 
-/// Section 7.4.2. A direction whose best point is its own last result has nothing left to find.
+/// Section 7.4.2 of the thesis. If the best point in a search direction is that direction's own last result,
+/// a descent would find nothing, so the direction is drawn anew.
 void Starter::build_initial_front() {
     struct Direction {
         Preference preference;
@@ -57,8 +57,8 @@ void Starter::build_initial_front() {
     Random& random = search_->random();
     const int quarter = std::max(1, search_->instance().customers() / 4);
     const unsigned extra_moves = search_->settings(local_search_section).extra_moves;
-    WeightedSearch local_search(*search_, {Strategy::first_best, Metric::d2, quarter, extra_moves},
-                                settings_.weights);
+    const int count = settings_.weight_vectors;
+    WeightedSearch local_search(*search_, {Strategy::first_best, Metric::d2, quarter, extra_moves}, count);
     const auto descend_from = [&](const Solution& start, Direction& direction) {
         const Solution result = local_search.improve(start, direction.preference);
         direction.last_result = result.objectives();
@@ -66,18 +66,17 @@ void Starter::build_initial_front() {
     };
 
     std::vector<Direction> directions;
-    for (int index = 0; index < settings_.weights && !search_->deadline().passed(); ++index) {
-        Direction& direction =
-            directions.emplace_back(Direction{Preference(search_->weights(index, settings_.weights))});
-        descend_from(random_solution(direction.preference), direction);
+    for (int index = 0; index < count && !search_->deadline().passed(); ++index) {
+        directions.push_back({Preference(search_->weight_vector(index, count))});
+        descend_from(random_solution(directions.back().preference), directions.back());
     }
     for (int round = 0; round < settings_.rounds; ++round) {
         for (Direction& direction : directions) {
             if (search_->deadline().passed()) return;
             const Solution* start = &best_on_front(direction.preference);
             if (start->objectives() == direction.last_result) {
-                direction.preference =
-                    Preference(search_->weights(random.below(weight_choices), weight_choices));
+                const int index = random.below(weight_choices);
+                direction.preference = Preference(search_->weight_vector(index, weight_choices));
                 start = &random.pick(search_->front().items());
             }
             descend_from(*start, direction);

@@ -8,18 +8,19 @@ namespace skd {
 /// Gives an algorithm its first solutions: from a warm start, from an initial front, or at random.
 class Starter {
 public:
-    /// Offers a solution, unless the search has a warm start.
+    /// Offers the search a random solution, unless it has a warm start. The search must outlive this.
     explicit Starter(Search& search);
 
     /// Works for about one iteration on a solution that fits the fleet, and says whether there is one. Once
     /// there is, it builds the initial front, if that is wanted.
     [[nodiscard]] bool prepare();
 
-    /// One that fits the fleet, and has been offered to the front.
+    /// A starting solution that fits the fleet, and has been offered to the search. Call it only after
+    /// prepare() has returned true.
     [[nodiscard]] Solution solution_for(const Preference& preference);
 
 private:
-    [[nodiscard]] Solution random_split(WeightVector weights);
+    [[nodiscard]] Solution random_split(WeightVector weight_vector);
     [[nodiscard]] Solution random_solution(const Preference& preference);
     [[nodiscard]] const Solution& best_on_front(const Preference& preference) const;
     void build_initial_front();

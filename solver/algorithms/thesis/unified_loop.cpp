@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "solver/support/errors.hpp"
-
 namespace skd {
 
 Verdict UnifiedLoop::accepts(const Instance& instance, const ParameterValues& /*values*/,
@@ -39,9 +37,8 @@ void UnifiedLoop::iterate() {
 }
 
 void UnifiedLoop::describe(RunRecord& record) const {
-    for (std::size_t phase = 0; phase < times_.size(); ++phase) {
+    for (std::size_t phase = 0; phase < times_.size(); ++phase)
         record.activity.phases.push_back({phase_names[phase], times_[phase]});
-    }
     if (discovery_) record.activity.learned = discovery_->learned();
     if (learn_from_ != nullptr) record.learned_from = learn_from_->source;
 }
@@ -80,12 +77,11 @@ void UnifiedLoop::run_turns() {
 void UnifiedLoop::inject_between_cycles() {
     for (const Solution& target : injection_targets()) {
         if (search_->deadline().passed()) break;
-        discovery_->inject_around(
-            target, [&](Objectives point) { return admits(point); },
-            [&](Solution solution) {
-                spent_on(Phase::injection);
-                accept({std::move(solution), target.objectives()});
-            });
+        const auto receive = [&](Solution solution) {
+            spent_on(Phase::injection);
+            accept({std::move(solution), target.objectives()});
+        };
+        discovery_->inject_around(target, [&](Objectives point) { return admits(point); }, receive);
     }
     spent_on(Phase::injection);
 }

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "solver/algorithms/algorithm.hpp"
 #include "solver/algorithms/thesis/discovery.hpp"
 #include "solver/algorithms/thesis/starter.hpp"
 #include "solver/formats/results/solution_check.hpp"
@@ -16,16 +15,17 @@ public:
     /// Beyond this, descents from random solutions get nowhere and their neighbour lists grow too large.
     static constexpr int most_customers = 2000;
 
-    /// For the AlgorithmEntry of each derived class.
+    /// Refuses an instance of more than most_customers. It is for the AlgorithmEntry of each derived class.
     [[nodiscard]] static Verdict accepts(const Instance& instance, const ParameterValues& values,
                                          const Inputs& inputs);
 
-    /// One cycle.
+    /// Makes one cycle, once there is a solution that fits the fleet.
     void iterate() final;
     void describe(RunRecord& record) const final;
 
 protected:
-    /// A cycle has `turns` turns. The entry must list the sections and the input of settings.hpp.
+    /// A cycle has up to `turns` turns, each a selection, an exploration and an update. The entry must list
+    /// the sections and the input of settings.hpp.
     UnifiedLoop(Search& search, int turns);
 
     [[nodiscard]] Search& search() const { return *search_; }
@@ -48,13 +48,14 @@ private:
     /// The solutions to explore in this turn; none ends the cycle. Those with a preference are taken to be
     /// freshly perturbed, by a crossover, and undergo injection first.
     [[nodiscard]] virtual std::vector<Candidate> select(int turn) = 0;
+    /// Improves the candidate's solution, or leaves it as it is.
     virtual void explore(Candidate& candidate) = 0;
-    /// Sees only candidates that fit the fleet.
+    /// Lets the candidate into the population, or not. It sees only candidates that fit the fleet.
     virtual void update(const Candidate& candidate) = 0;
-    /// Between two cycles.
+    /// Is called between two cycles.
     virtual void perturb() {}
-    /// For an algorithm without weights: the solutions that undergo injection between two cycles, and whether
-    /// update() has any use for a point. That must not turn true as the point gets worse.
+    /// For an algorithm without weight vectors: the solutions that undergo injection between two cycles, and
+    /// whether update() has any use for a point. That must not turn true as the point gets worse.
     [[nodiscard]] virtual std::vector<Solution> injection_targets() const { return {}; }
     [[nodiscard]] virtual bool admits(Objectives /*point*/) const { return true; }
 

@@ -13,7 +13,7 @@ int affordable_list_sets(const Instance& instance, int granularity) {
 
 }  // namespace
 
-WeightedSearch::WeightedSearch(Search& search, const LocalSearchSettings& settings, int weight_count)
+WeightedSearch::WeightedSearch(Search& search, const LocalSearchSettings& settings, int weight_vectors)
     : search_(&search), settings_(settings) {
     const Instance& instance = search.instance();
     if (settings.metric == Metric::d1) {
@@ -21,14 +21,16 @@ WeightedSearch::WeightedSearch(Search& search, const LocalSearchSettings& settin
         return;
     }
     const ArcExtremes extremes(instance);
-    const bool own_weights = settings.metric == Metric::d2;
-    const int count = own_weights && !search.cost_only()
-                          ? std::min(weight_count, affordable_list_sets(instance, settings.granularity))
-                          : 1;
-    for (int index = 0; index < count; ++index) {
-        neighbours_.emplace_back(instance, settings.granularity,
-                                 own_weights ? search.weights(index, count) : WeightVector{1, 1}, extremes);
+    if (settings.metric == Metric::d3) {
+        neighbours_.emplace_back(instance, settings.granularity, WeightVector{1, 1}, extremes);
+        return;
     }
+    const int count = search.cost_only()
+                          ? 1
+                          : std::min(weight_vectors, affordable_list_sets(instance, settings.granularity));
+    for (int index = 0; index < count; ++index)
+        neighbours_.emplace_back(instance, settings.granularity, search.weight_vector(index, count),
+                                 extremes);
 }
 
 Solution WeightedSearch::improve(const Solution& solution, const Preference& preference) {
@@ -39,9 +41,8 @@ Solution WeightedSearch::improve(const Solution& solution, const Preference& pre
 }
 
 Solution WeightedSearch::local_optimum(const Solution& solution, const Preference& preference) {
-    const int nearest =
-        nearest_spread_weights(preference.weights().cost_share(), static_cast<int>(neighbours_.size()), 1)
-            .front();
+    const double cost_share = preference.weight_vector().cost_share();
+    const int nearest = nearest_weight_vectors(cost_share, static_cast<int>(neighbours_.size()), 1).front();
     Plan plan(search_->instance(), solution);
     descend(plan, preference, neighbours_[nearest], settings_.strategy, settings_.extra_moves,
             search_->random(), search_->deadline());

@@ -4,13 +4,15 @@
 
 namespace skd {
 
-/// Local search under any weights, with the neighbour lists that suit them.
+/// Descents under any weight vector, each with the neighbour lists that suit it best.
 class WeightedSearch {
 public:
-    /// Metric d2 gets lists for `weight_count` spread weights, or for fewer if those would be too large.
-    WeightedSearch(Search& search, const LocalSearchSettings& settings, int weight_count);
+    /// Metric d2 gets lists for `weight_vectors` uniform weight vectors, or for fewer if those would take too
+    /// much memory. The search must outlive this.
+    WeightedSearch(Search& search, const LocalSearchSettings& settings, int weight_vectors);
 
-    /// Descends and splits again. If that leaves too many routes, makes a short attempt to fit the fleet.
+    /// Descends to a local optimum and splits it again. If that leaves too many routes, it makes a short
+    /// attempt to fit the fleet, which may fail.
     [[nodiscard]] Solution improve(const Solution& solution, const Preference& preference);
 
 private:
@@ -21,7 +23,8 @@ private:
     std::vector<Neighbours> neighbours_;
 };
 
-/// The solution, or one made from it with a short effort, if either fits the fleet.
+/// The solution itself if it fits the fleet, and else the outcome of a short FleetRepair, which may be
+/// nothing.
 [[nodiscard]] std::optional<Solution> within_fleet(Search& search, const Solution& solution);
 
 }  // namespace skd

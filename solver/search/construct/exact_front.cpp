@@ -8,12 +8,12 @@ namespace {
 /// Bit k stands for customer k + 1.
 using CustomerSet = unsigned;
 
-/// Per set of customers, the non-dominated ways to serve it.
-using WaysToServe = std::vector<Archive<std::vector<SharedRoute>>>;
+/// The non-dominated ways to serve one set of customers.
+using Ways = Archive<std::vector<SharedRoute>>;
 
 /// Adds the feasible routes that begin with `tour`, which serves `served` and is summed up in `open`.
 void list_routes(const Instance& instance, Tour& tour, CustomerSet served, const Segment& open,
-                 WaysToServe& routes) {
+                 std::vector<Ways>& routes) {
     const Segment closed = join(instance, open, visit(instance, depot));
     if (served != 0 && feasible(instance, closed) && !routes[served].covers(closed.objectives())) {
         routes[served].add(closed.objectives(), {make_route(instance, tour)});
@@ -29,8 +29,8 @@ void list_routes(const Instance& instance, Tour& tour, CustomerSet served, const
     }
 }
 
-void add_combinations(const WaysToServe::value_type& ways, const WaysToServe::value_type& routes,
-                      WaysToServe::value_type& combined) {
+/// Adds to `combined` each of the ways together with each of the single routes.
+void add_combinations(const Ways& ways, const Ways& routes, Ways& combined) {
     for (int way = 0; way < ways.size(); ++way) {
         for (int route = 0; route < routes.size(); ++route) {
             const Objectives point = ways.points()[way] + routes.points()[route];
@@ -46,11 +46,12 @@ void add_combinations(const WaysToServe::value_type& ways, const WaysToServe::va
 
 Archive<Solution> exact_front(const Instance& instance) {
     const CustomerSet everyone = (1U << static_cast<unsigned>(instance.customers())) - 1;
-    WaysToServe routes(everyone + 1);
+    // Both tables are indexed by CustomerSet.
+    std::vector<Ways> routes(everyone + 1);
     Tour tour;
     list_routes(instance, tour, 0, visit(instance, depot), routes);
 
-    WaysToServe ways(everyone + 1);
+    std::vector<Ways> ways(everyone + 1);
     ways.front().add({}, {});
     for (int vehicle = 0; vehicle < std::min(instance.max_vehicles(), instance.customers()); ++vehicle) {
         // Downwards, so that the smaller sets are still without this vehicle.

@@ -12,14 +12,15 @@ struct Insertion {
     int after_stop = 0;
 };
 
+/// Nothing if no position is feasible.
 std::optional<Insertion> cheapest_insertion(const Instance& instance, const PlannedRoute& route,
                                             Node customer) {
     const Segment added = visit(instance, customer);
     if (route.segment(0, route.stops()).load + added.load > instance.fleet().capacity) return std::nullopt;
     std::optional<Insertion> best;
     for (int stop = 0; stop + 1 < route.stops(); ++stop) {
-        const Segment whole = join(instance, join(instance, head(route, stop).segment(), added),
-                                   tail(route, stop + 1).segment());
+        const Segment up_to_customer = join(instance, head(route, stop).segment(), added);
+        const Segment whole = join(instance, up_to_customer, tail(route, stop + 1).segment());
         const Cost extra = whole.cost - route.objectives().cost;
         if (feasible(instance, whole) && (!best || extra < best->added)) best = {extra, stop};
     }
@@ -45,24 +46,24 @@ std::optional<Tour> exchanged(const Instance& instance, std::span<const Node> ro
 }  // namespace
 
 FleetRepair::FleetRepair(const Instance& instance, const Solution& solution)
-    : plan_(instance, solution), failures_(instance.nodes()) {}
+    : plan_(instance, solution), penalties_(instance.nodes()) {}
 
 std::optional<Solution> FleetRepair::run(int max_ejections, Random& random, const Deadline& deadline) {
     while (!pool_.empty() || plan_.vehicles() > plan_.instance().max_vehicles()) {
         if (max_ejections == 0 || deadline.passed()) return std::nullopt;
-        if (pool_.empty()) dissolve_shortest_route();
+        if (pool_.empty()) remove_shortest_route();
         const Node customer = pool_.back();
         pool_.pop_back();
         if (insert(customer)) continue;
         --max_ejections;
-        ++failures_[customer];
+        ++penalties_[customer];
         insert_by_ejection(customer, random);
-        stir(random);
+        perturb(random);
     }
     return plan_.solution();
 }
 
-void FleetRepair::dissolve_shortest_route() {
+void FleetRepair::remove_shortest_route() {
     int shortest = plan_.empty_route();
     for (int index = 0; index < plan_.routes(); ++index) {
         const PlannedRoute& route = plan_.route(index);
@@ -87,25 +88,26 @@ bool FleetRepair::insert(Node customer) {
     return best.has_value();
 }
 
+/// Ejects the consecutive customers with the least sum of penalties that make room for this one.
 void FleetRepair::insert_by_ejection(Node customer, Random& random) {
     constexpr int most_ejected = 3;
-    constexpr int most_places_tried = 200;
+    constexpr int most_positions_tried = 200;
     int least_penalty = std::numeric_limits<int>::max();
     Change::NewRoute best;
     Tour ejected;
-    std::vector<Node> placed = plan_.giant_tour();
-    random.keep_sample(placed, most_places_tried);
-    for (const Node first : placed) {
-        const Position place = plan_.place(first);
-        const auto route = plan_.route(place.route).customers();
-        const auto onwards = route.subspan(place.stop - 1);
+    std::vector<Node> firsts = plan_.giant_tour();
+    random.keep_sample(firsts, most_positions_tried);
+    for (const Node first : firsts) {
+        const Position position = plan_.position(first);
+        const auto route = plan_.route(position.route).customers();
+        const auto onwards = route.subspan(position.stop - 1);
         int penalty = 0;
         for (int length = 1; length <= most_ejected && length <= std::ssize(onwards); ++length) {
-            penalty += 1 + failures_[onwards[length - 1]];
+            penalty += 1 + penalties_[onwards[length - 1]];
             if (penalty >= least_penalty) break;
             if (auto tour = exchanged(plan_.instance(), route, onwards.first(length), customer)) {
                 least_penalty = penalty;
-                best = {place.route, std::move(*tour)};
+                best = {position.route, std::move(*tour)};
                 ejected.assign(onwards.begin(), onwards.begin() + length);
             }
         }
@@ -119,18 +121,18 @@ void FleetRepair::insert_by_ejection(Node customer, Random& random) {
 }
 
 /// Random moves shift the slack about. Most must shorten the routes, which makes more of it.
-void FleetRepair::stir(Random& random) {
+void FleetRepair::perturb(Random& random) {
     constexpr int tries = 500;
-    constexpr double share_of_free_moves = 0.05;
-    const std::vector<Node> placed = plan_.giant_tour();
+    constexpr double share_at_any_cost = 0.05;
+    const std::vector<Node> routed = plan_.giant_tour();
     for (int attempt = 0; attempt < tries; ++attempt) {
-        const Node customer = random.pick(placed);
-        const Node other = random.pick(placed);
+        const Node customer = random.pick(routed);
+        const Node other = random.pick(routed);
         if (customer == other) continue;
-        const bool free = random.chance(share_of_free_moves);
-        FirstMove move(plan_, [&](Objectives after) { return free || after.cost < plan_.objectives().cost; });
+        const bool any = random.chance(share_at_any_cost);
+        FirstMove move(plan_, [&](Objectives after) { return any || after.cost < plan_.objectives().cost; });
         with_move_kind(random.below(thesis_move_kinds), [&]<class Kind>(Kind) {
-            Kind::towards(plan_, plan_.place(customer), plan_.place(other), move);
+            Kind::towards(plan_, plan_.position(customer), plan_.position(other), move);
         });
         if (move.found()) plan_.apply(*move.found());
     }

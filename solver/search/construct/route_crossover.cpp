@@ -8,63 +8,66 @@
 namespace skd {
 namespace {
 
-// Beyond these, the remaining parts are the mother's.
-constexpr std::size_t most_parts = 64;
+// Beyond these, the remaining components are the base's.
+constexpr std::size_t most_components = 64;
 constexpr int most_children = 200;
 
-/// The part that each customer is in, named by one of the mother's routes.
-std::vector<int> parts_of_customers(const Instance& instance, const Solution& mother,
-                                    const Solution& father) {
-    std::vector<int> part_of(instance.nodes());
-    for (int route = 0; route < mother.vehicles(); ++route) {
-        for (const Node customer : mother.routes()[route]->customers) part_of[customer] = route;
+/// The component that each customer is in, named by one of the base's routes.
+std::vector<int> components_of_customers(const Instance& instance, const Solution& base,
+                                         const Solution& donor) {
+    std::vector<int> component_of(instance.nodes());
+    for (int route = 0; route < base.vehicles(); ++route) {
+        for (const Node customer : base.routes()[route]->customers) component_of[customer] = route;
     }
-    boost::disjoint_sets_with_storage<> parts(mother.vehicles());
-    for (const SharedRoute& route : father.routes()) {
-        int previous = part_of[route->customers.front()];
+    boost::disjoint_sets_with_storage<> components(base.vehicles());
+    for (const SharedRoute& route : donor.routes()) {
+        int previous = component_of[route->customers.front()];
         for (const Node customer : route->customers) {
-            if (part_of[customer] != previous)
-                parts.union_set(std::exchange(previous, part_of[customer]), part_of[customer]);
+            const int current = component_of[customer];
+            if (current != previous) components.union_set(std::exchange(previous, current), current);
         }
     }
-    for (int& part : part_of) part = static_cast<int>(parts.find_set(part));
-    return part_of;
+    for (int& component : component_of) component = static_cast<int>(components.find_set(component));
+    return component_of;
 }
 
 }  // namespace
 
-void cross_routes(const Instance& instance, const Solution& mother, const Solution& father, Finds& finds) {
-    const std::vector<int> part_of = parts_of_customers(instance, mother, father);
-    const auto part = [&](const SharedRoute& route) { return part_of[route->customers.front()]; };
-    std::vector<Objectives> changes(mother.vehicles());
-    for (const SharedRoute& route : mother.routes()) changes[part(route)] -= route->objectives;
-    for (const SharedRoute& route : father.routes()) changes[part(route)] += route->objectives;
+void cross_routes(const Instance& instance, const Solution& base, const Solution& donor,
+                  LocalArchive& archive) {
+    const std::vector<int> component_of = components_of_customers(instance, base, donor);
+    const auto component = [&](const SharedRoute& route) { return component_of[route->customers.front()]; };
+    // What changes if a component is taken from the donor.
+    std::vector<Objectives> changes(base.vehicles());
+    for (const SharedRoute& route : base.routes()) changes[component(route)] -= route->objectives;
+    for (const SharedRoute& route : donor.routes()) changes[component(route)] += route->objectives;
 
-    // A child is the set of its father's parts, among those that gain in some objective.
-    Archive<std::bitset<most_parts>> children;
-    children.add(mother.objectives(), {});
-    std::vector<std::size_t> bit_of(changes.size(), most_parts);
-    for (std::size_t index = 0, bit = 0; index < changes.size() && bit < most_parts; ++index) {
-        if (weakly_dominates({}, changes[index]) || children.size() > most_children) continue;
+    // A child is the set of the components that it takes from the donor. Only those that gain something get a
+    // bit.
+    Archive<std::bitset<most_components>> children;
+    children.add(base.objectives(), {});
+    std::vector<std::size_t> bit_of(changes.size(), most_components);
+    for (std::size_t index = 0, bit = 0; index < changes.size() && bit < most_components; ++index) {
+        const bool gains = !weakly_dominates({}, changes[index]);
+        if (!gains || children.size() > most_children) continue;
         const auto without = children;
-        for (int child = 0; child < without.size(); ++child) {
+        for (int child = 0; child < without.size(); ++child)
             children.add(without.points()[child] + changes[index], std::bitset(without[child]).set(bit));
-        }
         bit_of[index] = bit++;
     }
 
     for (int child = 0; child < children.size(); ++child) {
-        if (!finds.wants(children.points()[child])) continue;
-        const auto inherited = [&](const SharedRoute& route) {
-            return bit_of[part(route)] < most_parts && children[child][bit_of[part(route)]];
+        if (!archive.wants(children.points()[child])) continue;
+        const auto from_donor = [&](const SharedRoute& route) {
+            const std::size_t bit = bit_of[component(route)];
+            return bit < most_components && children[child][bit];
         };
         std::vector<SharedRoute> routes;
-        routes.reserve(std::max(mother.vehicles(), father.vehicles()));
-        std::remove_copy_if(mother.routes().begin(), mother.routes().end(), std::back_inserter(routes),
-                            inherited);
-        std::copy_if(father.routes().begin(), father.routes().end(), std::back_inserter(routes), inherited);
+        routes.reserve(std::max(base.vehicles(), donor.vehicles()));
+        std::ranges::remove_copy_if(base.routes(), std::back_inserter(routes), from_donor);
+        std::ranges::copy_if(donor.routes(), std::back_inserter(routes), from_donor);
         if (std::ssize(routes) <= instance.max_vehicles())
-            finds.add(children.points()[child], Solution(std::move(routes)));
+            archive.add(children.points()[child], Solution(std::move(routes)));
     }
 }
 

@@ -1,13 +1,11 @@
 #include "solver/search/construct/savings.hpp"
 
-#include <algorithm>
-
 #include "solver/model/segment.hpp"
 
 namespace skd {
 namespace {
 
-constexpr int most_listed_chains = 200;
+constexpr int most_listed_paths = 200;
 
 enum class Waiting : std::uint8_t { allowed, forbidden };
 
@@ -21,26 +19,26 @@ SavingArc saving_arc(const Instance& instance, Node from, Node to) {
     return {instance.cost(from, depot) + instance.cost(depot, to) - instance.cost(from, to), from, to};
 }
 
-void rank_arcs(std::vector<SavingArc>& arcs) {
-    std::stable_sort(arcs.begin(), arcs.end(),
-                     [](const auto& a, const auto& b) { return a.saving > b.saving; });
+std::vector<SavingArc> largest_first(std::vector<SavingArc> arcs) {
+    std::ranges::stable_sort(arcs, std::greater(), &SavingArc::saving);
+    return arcs;
 }
 
 /// Feasible routes that grow by joining end to end, from one per customer.
-class Chains {
+class Paths {
 public:
-    Chains(const Instance& instance, Waiting rule)
+    Paths(const Instance& instance, Waiting rule)
         : instance_(&instance),
           rule_(rule),
           next_(instance.nodes(), depot),
           follows_another_(instance.nodes(), false),
           count_(instance.customers()) {
-        chain_of_.reserve(instance.nodes());
-        for (Node node = 0; node < instance.nodes(); ++node) chain_of_.push_back(visit(instance, node));
+        path_of_.reserve(instance.nodes());
+        for (Node node = 0; node < instance.nodes(); ++node) path_of_.push_back(visit(instance, node));
     }
 
     [[nodiscard]] int count() const { return count_; }
-    [[nodiscard]] Node last_after(Node first) const { return chain_of_[first].last; }
+    [[nodiscard]] Node last_after(Node first) const { return path_of_[first].last; }
 
     [[nodiscard]] std::vector<Node> firsts() const {
         std::vector<Node> customers = instance_->customer_list();
@@ -49,14 +47,14 @@ public:
     }
 
     void try_join(Node from, Node to) {
-        if (next_[from] != depot || follows_another_[to] || chain_of_[from].first == to) return;
-        const Segment chain = join(*instance_, chain_of_[from], chain_of_[to]);
-        const Segment route = round_trip(*instance_, chain);
+        if (next_[from] != depot || follows_another_[to] || path_of_[from].first == to) return;
+        const Segment path = join(*instance_, path_of_[from], path_of_[to]);
+        const Segment route = round_trip(*instance_, path);
         if (!feasible(*instance_, route)) return;
         if (rule_ == Waiting::forbidden && waiting(route.timing) > Duration{}) return;
         next_[from] = to;
         follows_another_[to] = true;
-        chain_of_[chain.first] = chain_of_[chain.last] = chain;
+        path_of_[path.first] = path_of_[path.last] = path;
         --count_;
     }
 
@@ -73,22 +71,21 @@ public:
 private:
     const Instance* instance_;
     Waiting rule_;
-    std::vector<Segment> chain_of_;  // up to date for the two ends of each chain
+    std::vector<Segment> path_of_;  // up to date for the two ends of each path
     std::vector<Node> next_;
     std::vector<bool> follows_another_;
     int count_;
 };
 
-/// Every arc from one chain to another, as long as there are few enough to list.
-std::vector<SavingArc> arcs_between(const Instance& instance, const Chains& chains) {
-    std::vector<Node> firsts = chains.firsts();
-    firsts.resize(std::min<std::size_t>(firsts.size(), most_listed_chains));
+/// Every arc from one path to another, as long as there are few enough to list.
+std::vector<SavingArc> arcs_between(const Instance& instance, const Paths& paths) {
+    std::vector<Node> firsts = paths.firsts();
+    firsts.resize(std::min<std::size_t>(firsts.size(), most_listed_paths));
     std::vector<SavingArc> arcs;
     for (const Node first : firsts) {
-        for (const Node to : firsts) arcs.push_back(saving_arc(instance, chains.last_after(first), to));
+        for (const Node to : firsts) arcs.push_back(saving_arc(instance, paths.last_after(first), to));
     }
-    rank_arcs(arcs);
-    return arcs;
+    return largest_first(std::move(arcs));
 }
 
 std::vector<SavingArc> near_arcs(const Instance& instance) {
@@ -101,24 +98,23 @@ std::vector<SavingArc> near_arcs(const Instance& instance) {
                 arcs.push_back(arc);
         }
     }
-    rank_arcs(arcs);
-    return arcs;
+    return largest_first(std::move(arcs));
 }
 
 Solution joined_along(const Instance& instance, const std::vector<SavingArc>& arcs, Waiting rule) {
-    Chains chains(instance, rule);
-    for (const SavingArc& arc : arcs) chains.try_join(arc.from, arc.to);
+    Paths paths(instance, rule);
+    for (const SavingArc& arc : arcs) paths.try_join(arc.from, arc.to);
 
-    const auto too_many = [&] { return chains.count() > instance.max_vehicles(); };
-    for (bool fruitful = true; fruitful && too_many();) {
-        const int before = chains.count();
-        for (const SavingArc& arc : arcs_between(instance, chains)) {
-            if (too_many()) chains.try_join(arc.from, arc.to);
+    const auto too_many = [&] { return paths.count() > instance.max_vehicles(); };
+    for (bool worth_a_round = true; worth_a_round && too_many();) {
+        const int before = paths.count();
+        for (const SavingArc& arc : arcs_between(instance, paths)) {
+            if (too_many()) paths.try_join(arc.from, arc.to);
         }
-        // Where windows or capacity let few chains join, further rounds would only use up the time limit.
-        fruitful = 2 * (before - chains.count()) >= std::min(before, most_listed_chains);
+        // Where windows or capacity let few paths join, further rounds would only use up the time limit.
+        worth_a_round = 2 * (before - paths.count()) >= std::min(before, most_listed_paths);
     }
-    return chains.solution();
+    return paths.solution();
 }
 
 }  // namespace
@@ -132,12 +128,11 @@ SavingsSolutions savings_solutions(const Instance& instance) {
 
 Bounds estimated_bounds(const SavingsSolutions& savings, const Conventions& conventions) {
     const Point cheap = in_units(savings.cheap.objectives(), conventions);
-    const Point prompt = in_units(savings.prompt.objectives(), conventions);
+    const double cost_without_waiting = in_units(savings.without_waiting.objectives(), conventions).cost;
 
-    // The factors are typical ratios of a good front's ends to these constructions, which wait and drive
-    // more.
-    const Point ideal{0.75 * std::min(cheap.cost, prompt.cost), 0};
-    const Point nadir{std::max(0.95 * cheap.cost, 0.8 * prompt.cost), 0.4 * cheap.second};
+    // The factors are typical ratios of a good front's ends to these constructions.
+    const Point ideal{0.75 * std::min(cheap.cost, cost_without_waiting), 0};
+    const Point nadir{std::max(0.95 * cheap.cost, 0.8 * cost_without_waiting), 0.4 * cheap.second};
     return bounds_between(ideal, nadir);
 }
 

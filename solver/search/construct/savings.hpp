@@ -5,16 +5,18 @@
 
 namespace skd {
 
+/// Two feasible starting solutions, one towards each end of the front.
 struct SavingsSolutions {
     Solution cheap;
-    Solution prompt;  // never waits
+    Solution without_waiting;
 };
 
-/// Clarke and Wright's construction over the arcs to near customers. It draws no random number, and joins
-/// routes even at a loss while they outnumber the fleet, but may still end with too many.
+/// Clarke and Wright's savings construction, over the arcs to near customers. It draws no random number.
+/// While the routes outnumber the fleet it joins them even at a loss, but it may still end with too many.
 [[nodiscard]] SavingsSolutions savings_solutions(const Instance& instance);
 
-/// A guess at the box of the Pareto front, which depends on the instance alone.
+/// An estimate of the ideal and nadir points of the Pareto front. It depends on the instance alone, so runs
+/// that are scored within these bounds can be compared.
 [[nodiscard]] Bounds estimated_bounds(const SavingsSolutions& savings, const Conventions& conventions);
 
 }  // namespace skd

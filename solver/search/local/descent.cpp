@@ -42,7 +42,7 @@ public:
           random_(&random),
           deadline_(&deadline),
           customers_(plan.instance().customer_list()) {
-        for (auto& revisions : fruitless_at_) revisions.assign(plan.instance().nodes(), never);
+        for (auto& revisions : last_tested_) revisions.assign(plan.instance().nodes(), never);
     }
 
     void run(Strategy strategy, unsigned extra_moves) {
@@ -80,22 +80,21 @@ private:
     /// had no improving move.
     Change best_move(int kind, Node customer) {
         const Plan& plan = *plan_;
-        Plan::Revision& fruitless_at = fruitless_at_[kind][customer];
-        if (fruitless_at == plan.revision()) return {};
-        const Position place = plan.place(customer);
-        const bool tries_all = !preference_.additive() || plan.last_change(place.route) > fruitless_at;
+        Plan::Revision& last_tested = last_tested_[kind][customer];
+        if (last_tested == plan.revision()) return {};
+        const Position position = plan.position(customer);
+        const bool tries_all = !preference_.additive() || plan.last_change(position.route) > last_tested;
         BestMove best(plan, preference_);
         with_move_kind(kind, [&]<class Kind>(Kind) {
             for (const Node neighbour : neighbours_->of(customer)) {
-                const Position other = plan.place(neighbour);
-                if (tries_all || plan.last_change(other.route) > fruitless_at) {
-                    Kind::towards(plan, place, other, best);
-                }
+                const Position other = plan.position(neighbour);
+                if (tries_all || plan.last_change(other.route) > last_tested)
+                    Kind::towards(plan, position, other, best);
             }
-            moves_opening_a_route<Kind>(plan, place, best);
+            moves_opening_a_route<Kind>(plan, position, best);
         });
         Change change = best.take();
-        if (change.routes.empty()) fruitless_at = plan.revision();
+        if (change.routes.empty()) last_tested = plan.revision();
         return change;
     }
 
@@ -105,7 +104,8 @@ private:
     Random* random_;
     const Deadline* deadline_;
     std::vector<Node> customers_;
-    std::array<std::vector<Plan::Revision>, move_kind_count> fruitless_at_;
+    // By kind and customer: the revision at which it last had no improving move.
+    std::array<std::vector<Plan::Revision>, move_kind_count> last_tested_;
 };
 
 }  // namespace

@@ -2,11 +2,11 @@
 
 #include "solver/search/local/moves.hpp"
 #include "solver/support/deadline.hpp"
-#include "solver/support/random.hpp"
 
 namespace skd {
 
-/// Keeps the first of the moves that it is shown whose objectives are wanted, in evaluate_move's sense.
+/// A `consider` for the kinds of move. It keeps the first feasible move whose objectives are wanted, in
+/// evaluate_move()'s sense. The plan must outlive it.
 template <class Wanted>
 class FirstMove {
 public:
@@ -31,7 +31,8 @@ private:
     std::optional<Change> found_;
 };
 
-/// The first wanted move in a scan, in random order, of every move of the kinds in use, within the fleet.
+/// Scans, in random order, every move of the kinds in use that stays within the fleet, and gives the first
+/// that is feasible and wanted. Gives nothing if there is none, or if the deadline passes first.
 template <class Wanted>
 [[nodiscard]] std::optional<Change> first_move(const Plan& plan, Wanted wanted, unsigned extra_moves,
                                                Random& random, const Deadline& deadline) {
@@ -40,13 +41,14 @@ template <class Wanted>
     FirstMove first(plan, wanted);
     for (const int kind : shuffled_move_kinds(extra_moves, random)) {
         for (const Node customer : customers) {
-            const Position place = plan.place(customer);
+            const Position position = plan.position(customer);
             with_move_kind(kind, [&]<class Kind>(Kind) {
                 for (const Node other : customers) {
-                    if (other != customer) moves_towards_once<Kind>(plan, place, plan.place(other), first);
+                    if (other != customer)
+                        moves_towards_once<Kind>(plan, position, plan.position(other), first);
                     if (first.found()) return;
                 }
-                moves_opening_a_route<Kind>(plan, place, first);
+                moves_opening_a_route<Kind>(plan, position, first);
             });
             if (first.found() || deadline.passed()) return first.found();
         }

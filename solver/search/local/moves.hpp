@@ -1,7 +1,5 @@
 #pragma once
 
-#include <tuple>
-
 #include <boost/container/static_vector.hpp>
 
 #include "move_headers.hpp"
@@ -9,7 +7,9 @@
 
 namespace skd {
 
-/// The kinds of move, one per file of moves/. docs/architecture.md says how to add one.
+/// The kinds of move, one per file of moves/. Each has a `towards(plan, customer, neighbour, consider)`,
+/// which calls `consider` with the rewrites of each of its moves that involve those two customers.
+/// docs/architecture.md says how to add one.
 using MoveKinds = std::tuple<Relocate, Swap, TwoOptStar, OrOpt, TwoOpt>;
 
 inline constexpr int move_kind_count = std::tuple_size_v<MoveKinds>;
@@ -18,6 +18,7 @@ inline constexpr int thesis_move_kinds = 3;
 
 [[nodiscard]] constexpr unsigned move_bit(int kind) { return 1U << static_cast<unsigned>(kind); }
 
+/// The indices of the kinds that are in use, in random order.
 [[nodiscard]] inline auto shuffled_move_kinds(unsigned extra_moves, Random& random) {
     boost::container::static_vector<int, move_kind_count> order;
     for (int kind = 0; kind < move_kind_count; ++kind) {
@@ -44,7 +45,7 @@ void moves_towards_once(const Plan& plan, Position customer, Position neighbour,
     }
 }
 
-/// If the kind has such moves, and the fleet a vehicle for them.
+/// Shows `consider` the moves that open a route, if the kind has any and the fleet has a spare vehicle.
 template <class Kind, class Consider>
 void moves_opening_a_route(const Plan& plan, Position customer, Consider& consider) {
     if constexpr (requires { Kind::opening_a_route(plan, customer, consider); }) {

@@ -1,6 +1,5 @@
 #include "solver/search/local/neighbours.hpp"
 
-#include <algorithm>
 #include <tuple>
 
 namespace skd {
@@ -32,11 +31,12 @@ ArcExtremes::ArcExtremes(const Instance& instance) {
 Neighbours::Neighbours(const Instance& instance, int count)
     : instance_(&instance), count_(std::min(count, instance.customers() - 1)), lists_(instance.nodes()) {}
 
-Neighbours::Neighbours(const Instance& instance, int count, WeightVector weights, const ArcExtremes& extremes)
+Neighbours::Neighbours(const Instance& instance, int count, WeightVector weight_vector,
+                       const ArcExtremes& extremes)
     : Neighbours(instance, count) {
     heeds_windows_ = true;
-    per_cost_ = weights.cost_share() / std::max(1.0, extremes.longest_arc.real());
-    per_wait_ = (1 - weights.cost_share()) / std::max(1.0, extremes.longest_wait.real());
+    per_cost_ = weight_vector.cost_share() / std::max(1.0, extremes.longest_arc.real());
+    per_wait_ = (1 - weight_vector.cost_share()) / std::max(1.0, extremes.longest_wait.real());
 }
 
 void Neighbours::make_list(Node customer) {
@@ -44,31 +44,22 @@ void Neighbours::make_list(Node customer) {
         lists_[customer] = instance_->nearest_customers(customer, count_);
         return;
     }
-    struct Ranked {
-        double remoteness;
-        Cost cost;
-        Node node;
-
-        bool operator<(const Ranked& other) const {
-            return std::tie(remoteness, cost, node) < std::tie(other.remoteness, other.cost, other.node);
-        }
-    };
     constexpr double unusable = 1e9;
-    std::vector<Ranked> ranking;
+    std::vector<std::tuple<double, Cost, Node>> ranking;  // by proximity, and ties by cost
     ranking.reserve(instance_->customers());
     for (Node other = 1; other < instance_->nodes(); ++other) {
         if (other == customer) continue;
         const Cost cost = instance_->cost(customer, other);
-        double remoteness =
-            per_cost_ * cost.real() + per_wait_ * worst_wait(*instance_, customer, other).real();
-        if (earliest_arrival(*instance_, customer, other) > instance_->site(other).due) remoteness = unusable;
-        ranking.push_back({remoteness, cost, other});
+        const Duration wait = worst_wait(*instance_, customer, other);
+        const bool late = earliest_arrival(*instance_, customer, other) > instance_->site(other).due;
+        ranking.emplace_back(late ? unusable : per_cost_ * cost.real() + per_wait_ * wait.real(), cost,
+                             other);
     }
     const auto end = ranking.begin() + count_;
     std::nth_element(ranking.begin(), end, ranking.end());
     std::sort(ranking.begin(), end);
     lists_[customer].resize(count_);
-    std::transform(ranking.begin(), end, lists_[customer].begin(), std::mem_fn(&Ranked::node));
+    for (int rank = 0; rank < count_; ++rank) lists_[customer][rank] = std::get<Node>(ranking[rank]);
 }
 
 }  // namespace skd

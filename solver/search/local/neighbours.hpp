@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
-#include <vector>
 
 #include "solver/model/instance.hpp"
 #include "solver/search/preference.hpp"
@@ -13,7 +11,7 @@ namespace skd {
 /// or equal ones (d3).
 enum class Metric : std::uint8_t { d1, d2, d3 };
 
-/// The longest arc and the longest wait between two sites, which bring both to the same scale.
+/// The longest arc and the longest wait between two sites, by which distance and waiting are normalised.
 struct ArcExtremes {
     explicit ArcExtremes(const Instance& instance);
 
@@ -21,13 +19,14 @@ struct ArcExtremes {
     Duration longest_wait;
 };
 
-/// The nearest other customers of each customer, nearest first. A list is made when first asked for.
+/// The granular neighbourhood of a descent: each customer's `count` nearest others, nearest first. A list is
+/// made when it is first asked for, so threads must not share these. The instance must outlive them.
 class Neighbours {
 public:
     /// By distance.
     Neighbours(const Instance& instance, int count);
     /// By distance and waiting, with the arcs that no route can use last.
-    Neighbours(const Instance& instance, int count, WeightVector weights, const ArcExtremes& extremes);
+    Neighbours(const Instance& instance, int count, WeightVector weight_vector, const ArcExtremes& extremes);
 
     [[nodiscard]] std::span<const Node> of(Node customer) {
         if (lists_[customer].empty()) make_list(customer);

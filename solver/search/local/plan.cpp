@@ -1,19 +1,11 @@
 #include "solver/search/local/plan.hpp"
 
-#include <algorithm>
 #include <cassert>
 
 namespace skd {
 
-Plan::Plan(const Instance& instance, const std::vector<Tour>& tours)
-    : instance_(&instance), places_(instance.nodes()) {
-    routes_.reserve(tours.size() + 1);
-    for (const Tour& tour : tours) add_route(tour);
-    keep_an_empty_route();
-}
-
 Plan::Plan(const Instance& instance, const Solution& solution)
-    : instance_(&instance), originals_(solution.routes()), places_(instance.nodes()) {
+    : instance_(&instance), originals_(solution.routes()), positions_(instance.nodes()) {
     routes_.reserve(solution.routes().size() + 1);
     for (const SharedRoute& route : solution.routes()) add_route(route->customers);
     keep_an_empty_route();
@@ -28,7 +20,7 @@ void Plan::apply(const Change& change) {
         routes_[index] = PlannedRoute(*instance_, customers);
         objectives_ += routes_[index].objectives();
         last_changes_[index] = revision_;
-        record_places(index);
+        record_positions(index);
     }
     assert(objectives_ == change.objectives);
     if (!routes_[empty_route_].empty()) keep_an_empty_route();
@@ -37,9 +29,8 @@ void Plan::apply(const Change& change) {
 Tour Plan::giant_tour() const {
     Tour tour;
     tour.reserve(instance_->customers());
-    for (const PlannedRoute& route : routes_) {
+    for (const PlannedRoute& route : routes_)
         tour.insert(tour.end(), route.customers().begin(), route.customers().end());
-    }
     return tour;
 }
 
@@ -47,9 +38,7 @@ Solution Plan::solution_after(const Change& change) const {
     std::vector<SharedRoute> kept;
     kept.reserve(routes_.size());
     for (int index = 0; index < routes(); ++index) {
-        const auto changed =
-            std::find_if(change.routes.begin(), change.routes.end(),
-                         [&](const Change::NewRoute& route) { return route.index == index; });
+        const auto changed = std::ranges::find(change.routes, index, &Change::NewRoute::index);
         const bool untouched = changed == change.routes.end();
         const std::span<const Node> customers = untouched ? routes_[index].customers() : changed->customers;
         if (customers.empty()) continue;
@@ -64,16 +53,16 @@ void Plan::add_route(std::span<const Node> customers) {
     objectives_ += routes_.emplace_back(*instance_, customers).objectives();
     if (!customers.empty()) ++vehicles_;
     last_changes_.push_back(revision_);
-    record_places(static_cast<int>(routes_.size()) - 1);
+    record_positions(routes() - 1);
 }
 
-void Plan::record_places(int route) {
+void Plan::record_positions(int route) {
     for (int stop = 1; stop + 1 < routes_[route].stops(); ++stop)
-        places_[routes_[route][stop]] = {route, stop};
+        positions_[routes_[route][stop]] = {route, stop};
 }
 
 void Plan::keep_an_empty_route() {
-    const auto found = std::find_if(routes_.begin(), routes_.end(), std::mem_fn(&PlannedRoute::empty));
+    const auto found = std::ranges::find_if(routes_, &PlannedRoute::empty);
     empty_route_ = static_cast<int>(found - routes_.begin());
     if (found == routes_.end()) add_route({});
 }

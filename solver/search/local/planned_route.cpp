@@ -9,7 +9,7 @@ PlannedRoute::PlannedRoute(const Instance& instance, std::span<const Node> custo
       nodes_(customers.size() + 2, depot),
       heads_(nodes_.size(), visit(instance, depot)),
       tails_(heads_) {
-    std::copy(customers.begin(), customers.end(), nodes_.begin() + 1);
+    std::ranges::copy(customers, nodes_.begin() + 1);
     for (int stop = 1, mirror = stops() - 2; stop < stops(); ++stop, --mirror) {
         heads_[stop] = join(instance, heads_[stop - 1], visit(instance, nodes_[stop]));
         tails_[mirror] = join(instance, visit(instance, nodes_[mirror]), tails_[mirror + 1]);
@@ -20,7 +20,9 @@ PlannedRoute::PlannedRoute(const Instance& instance, std::span<const Node> custo
 Segment PlannedRoute::inner_segment(int begin, int end) const {
     if (inner_.empty()) build_inner_table();
     const int last = end - 1;
-    const int row = (static_cast<int>(std::bit_width(static_cast<unsigned>(begin ^ last))) - 1) * stops();
+    // At the level of the highest bit in which two stops differ, they lie on either side of a block's middle.
+    const int level = static_cast<int>(std::bit_width(static_cast<unsigned>(begin ^ last))) - 1;
+    const int row = level * stops();
     return join(*instance_, inner_[row + begin], inner_[row + last]);
 }
 
@@ -30,12 +32,10 @@ void PlannedRoute::build_inner_table() const {
         for (const Node node : nodes_) inner_.push_back(visit(*instance_, node));
         const auto row = inner_.end() - stops();
         for (int middle = half; middle < stops(); middle += 2 * half) {
-            for (int stop = middle - 2; stop >= middle - half; --stop) {
+            for (int stop = middle - 2; stop >= middle - half; --stop)
                 row[stop] = join(*instance_, row[stop], row[stop + 1]);
-            }
-            for (int stop = middle + 1; stop < std::min(middle + half, stops()); ++stop) {
+            for (int stop = middle + 1; stop < std::min(middle + half, stops()); ++stop)
                 row[stop] = join(*instance_, row[stop - 1], row[stop]);
-            }
         }
     }
 }

@@ -3,12 +3,12 @@
 #include <optional>
 #include <tuple>
 
-#include "solver/search/local/piece.hpp"
 #include "solver/search/local/plan.hpp"
 
 namespace skd {
 
-/// What a move makes of one route: the pieces to join, from depot to depot.
+/// What a move makes of one route: the pieces to join, from depot to depot. A move is one Rewrite for each
+/// route that it changes, so its cost, waiting and feasibility are worked out here and nowhere else.
 template <class... Pieces>
 struct Rewrite {
     int route = 0;
@@ -25,7 +25,7 @@ struct Rewrite {
         }
     }
 
-    /// Adds the new route's waiting, or returns false if it is infeasible.
+    /// Adds the new route's waiting to `sum`, or returns false if the route is infeasible.
     [[gnu::always_inline]] bool add_waiting(const Instance& instance, Duration& sum) const {
         Segment joined = std::get<0>(pieces).segment();
         if (!join_onto<1>(instance, joined)) return false;
@@ -51,6 +51,7 @@ private:
     }
 };
 
+/// The route of this index becomes these pieces. None of them may be empty.
 template <class... Pieces>
 [[nodiscard]] Rewrite<Pieces...> rewrite(int route, Pieces... pieces) {
     return {route, {pieces...}};
@@ -63,12 +64,13 @@ template <class Wanted, class... Rewrites>
     const Plan& plan, const Wanted& wanted, const Rewrites&... rewrites) {
     Objectives after = plan.objectives() - (plan.route(rewrites.route).objectives() + ...);
     after.cost += (rewrites.cost(plan.instance()) + ...);
-    if (wanted(after) && (rewrites.add_waiting(plan.instance(), after.waiting) && ...) && wanted(after)) {
-        return after;
-    }
+    if (!wanted(after)) return std::nullopt;  // even if the new routes never wait
+    const bool all_feasible = (rewrites.add_waiting(plan.instance(), after.waiting) && ...);
+    if (all_feasible && wanted(after)) return after;
     return std::nullopt;
 }
 
+/// The move as Plan::apply() takes it. `after` is what evaluate_move() gave.
 template <class... Rewrites>
 [[nodiscard]] Change change_of(Objectives after, const Rewrites&... rewrites) {
     return {{rewrites.new_route()...}, after};

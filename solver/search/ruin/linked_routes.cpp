@@ -6,46 +6,47 @@
 namespace skd {
 
 Lane max_busy(const Instance& instance) {
-    return static_cast<Lane>(
-        std::min(instance.fleet().max_route_time, Duration(std::int64_t{2} * max_steps)).steps());
+    const Duration beyond_any_route(std::int64_t{2} * max_steps);
+    return static_cast<Lane>(std::min(instance.fleet().max_route_time, beyond_any_route).steps());
 }
 
 void LinkedRoutes::load(const Subproblem& subproblem) {
     subproblem_ = &subproblem;
     timed_ = subproblem.instance().timed();
-    weightless_ = true;
-    for (Slot slot = 0; slot < subproblem.slots(); ++slot) weightless_ &= subproblem.stop(slot).demand == 0;
+    without_demand_ = true;
+    for (Slot slot = 0; slot < subproblem.slots(); ++slot)
+        without_demand_ &= subproblem.stop(slot).demand == 0;
     max_busy_ = max_busy(subproblem.instance());
 
     // The scan reads the padding too, and follows its links.
-    std::fill_n(positions_.room.begin(), subproblem.width(), no_room);
+    std::fill_n(positions_.residual.begin(), subproblem.width(), unrouted);
     std::fill_n(positions_.next.begin(), subproblem.width(), 0);
 
-    for (Slot anchor = subproblem.customers(); anchor < subproblem.slots(); ++anchor) {
-        auto room = static_cast<Lane>(subproblem.instance().fleet().capacity.steps()) -
-                    subproblem.stop(anchor).demand;
-        Slot last = anchor;
-        positions_.anchor[anchor] = anchor;
-        if (const int route = anchor - subproblem.customers(); route < std::ssize(subproblem.stretches())) {
-            for (const Node node : subproblem.stretches()[route].customers()) {
+    const auto capacity = static_cast<Lane>(subproblem.instance().fleet().capacity.steps());
+    for (Slot sentinel = subproblem.customers(); sentinel < subproblem.slots(); ++sentinel) {
+        Lane residual = capacity - subproblem.stop(sentinel).demand;
+        Slot last = sentinel;
+        positions_.sentinel[sentinel] = sentinel;
+        if (const int route = sentinel - subproblem.customers(); route < std::ssize(subproblem.subroutes())) {
+            for (const Node node : subproblem.subroutes()[route].customers()) {
                 const Slot customer = subproblem.slot(node);
                 link(std::exchange(last, customer), customer);
-                positions_.anchor[customer] = anchor;
-                room -= subproblem.stop(customer).demand;
-                positions_.room[customer] = room;
+                positions_.sentinel[customer] = sentinel;
+                residual -= subproblem.stop(customer).demand;
+                positions_.residual[customer] = residual;
             }
         }
-        link(last, anchor);
+        link(last, sentinel);
         if (timed_) {
-            positions_.head.set(anchor, subproblem.stop(anchor).timing);
-            Timing<Lane> tail = subproblem.ending(anchor);
-            for (; last != anchor; last = positions_.previous[last]) {
+            positions_.head.set(sentinel, subproblem.stop(sentinel).timing);
+            Timing<Lane> tail = subproblem.ending(sentinel);
+            for (; last != sentinel; last = positions_.previous[last]) {
                 positions_.tail.set(last, tail);
                 tail = join(subproblem.stop(last).timing, positions_.travel[last], tail);
             }
-            positions_.tail.set(anchor, tail);
+            positions_.tail.set(sentinel, tail);
         }
-        refresh(anchor, room);
+        refresh(sentinel, residual);
     }
     change_ = {};
     save();
@@ -53,44 +54,44 @@ void LinkedRoutes::load(const Subproblem& subproblem) {
 
 void LinkedRoutes::insert(Slot customer, Slot after) {
     const Subproblem::Stop& stop = subproblem_->stop(customer);
-    positions_.anchor[customer] = positions_.anchor[after];
+    positions_.sentinel[customer] = positions_.sentinel[after];
     link(customer, positions_.next[after]);
     link(after, customer);
     if (timed_) {
         positions_.head.set(customer, join(positions_.head[after], positions_.travel[after], stop.timing));
         positions_.tail.set(customer, positions_.tail[after]);
     }
-    refresh(customer, positions_.room[after] - stop.demand);
+    refresh(customer, positions_.residual[after] - stop.demand);
 }
 
 void LinkedRoutes::remove(Slot first, Slot last, std::vector<Slot>& removed) {
     const Slot before = positions_.previous[first];
     if (timed_) {
         constexpr int most_extra = 8;
-        for (int extra = 0; !fits(positions_.head[before], subproblem_->travel(before, positions_.next[last]),
-                                  positions_.tail[last]);
-             ++extra) {
+        for (int extra = 0;; ++extra) {
+            const Lane shortcut = subproblem_->travel(before, positions_.next[last]);
+            if (fits(positions_.head[before], shortcut, positions_.tail[last])) break;
             last = positions_.next[last];
-            if (extra == most_extra || subproblem_->is_anchor(last)) return;
+            if (extra == most_extra || subproblem_->is_sentinel(last)) return;
         }
         positions_.tail.set(before, positions_.tail[last]);
     }
     const Slot after = positions_.next[last];
-    Lane room = positions_.room[before];
+    Lane residual = positions_.residual[before];
     for (Slot customer = first; customer != after; customer = positions_.next[customer]) {
         removed.push_back(customer);
-        room += subproblem_->stop(customer).demand;
+        residual += subproblem_->stop(customer).demand;
         change_.cost -= Cost(std::exchange(positions_.cost[customer], 0));
-        positions_.room[customer] = no_room;
+        positions_.residual[customer] = unrouted;
     }
     link(before, after);
-    refresh(before, room);
+    refresh(before, residual);
 }
 
 std::optional<Slot> LinkedRoutes::spare_route() const {
-    const auto first_spare = subproblem_->customers() + std::ssize(subproblem_->stretches());
-    for (Slot anchor = subproblem_->slots() - 1; anchor >= first_spare; --anchor) {
-        if (positions_.next[anchor] == anchor) return anchor;
+    const auto first_spare = subproblem_->customers() + std::ssize(subproblem_->subroutes());
+    for (Slot sentinel = subproblem_->slots() - 1; sentinel >= first_spare; --sentinel) {
+        if (positions_.next[sentinel] == sentinel) return sentinel;
     }
     return std::nullopt;
 }
@@ -102,8 +103,8 @@ std::optional<Objectives> LinkedRoutes::tail_exchange_change(Slot one, Slot othe
         if (!timed_) continue;
         const Lane travel = subproblem_->travel(from, positions_.next[to]);
         if (!fits(positions_.head[from], travel, positions_.tail[to])) return std::nullopt;
-        change.waiting += Duration(waiting(join(positions_.head[from], travel, positions_.tail[to])) -
-                                   positions_.waiting[from]);
+        const Timing<Lane> new_route = join(positions_.head[from], travel, positions_.tail[to]);
+        change.waiting += Duration(waiting(new_route) - positions_.waiting[from]);
     }
     return change;
 }
@@ -111,33 +112,31 @@ std::optional<Objectives> LinkedRoutes::tail_exchange_change(Slot one, Slot othe
 bool LinkedRoutes::exchange_tails(Slot one, Slot other) {
     struct Tail {
         Slot first;
-        Slot anchor;
+        Slot sentinel;
         Slot last;
         Lane load = 0;
     };
     const auto tail_after = [&](Slot slot) {
-        Tail tail{positions_.next[slot], positions_.anchor[slot],
-                  positions_.previous[positions_.anchor[slot]]};
-        for (Slot customer = tail.first; customer != tail.anchor; customer = positions_.next[customer]) {
+        const Slot sentinel = positions_.sentinel[slot];
+        Tail tail{positions_.next[slot], sentinel, positions_.previous[sentinel]};
+        for (Slot customer = tail.first; customer != sentinel; customer = positions_.next[customer])
             tail.load += subproblem_->stop(customer).demand;
-        }
         return tail;
     };
     const auto attach = [&](Slot slot, const Tail& tail) {
-        const Slot anchor = positions_.anchor[slot];
-        const bool empty = tail.first == tail.anchor;
-        link(slot, empty ? anchor : tail.first);
+        const Slot sentinel = positions_.sentinel[slot];
+        const bool empty = tail.first == tail.sentinel;
+        link(slot, empty ? sentinel : tail.first);
         if (empty) return;
-        link(tail.last, anchor);
-        for (Slot customer = tail.first; customer != anchor; customer = positions_.next[customer]) {
-            positions_.anchor[customer] = anchor;
-        }
+        link(tail.last, sentinel);
+        for (Slot customer = tail.first; customer != sentinel; customer = positions_.next[customer])
+            positions_.sentinel[customer] = sentinel;
     };
     const Tail one_tail = tail_after(one);
     const Tail other_tail = tail_after(other);
-    const Lane one_room = positions_.room[one] + one_tail.load - other_tail.load;
-    const Lane other_room = positions_.room[other] + other_tail.load - one_tail.load;
-    if (one_room < 0 || other_room < 0) return false;
+    const Lane one_residual = positions_.residual[one] + one_tail.load - other_tail.load;
+    const Lane other_residual = positions_.residual[other] + other_tail.load - one_tail.load;
+    if (one_residual < 0 || other_residual < 0) return false;
 
     attach(one, other_tail);
     attach(other, one_tail);
@@ -146,19 +145,19 @@ bool LinkedRoutes::exchange_tails(Slot one, Slot other) {
         positions_.tail.set(one, positions_.tail[other]);
         positions_.tail.set(other, one_timing);
     }
-    refresh(one, one_room);
-    refresh(other, other_room);
+    refresh(one, one_residual);
+    refresh(other, other_residual);
     return true;
 }
 
 void LinkedRoutes::reverse_between(Slot one, Slot other) {
+    // Let `one` be the earlier of the two.
     Slot ahead = positions_.next[one];
-    while (ahead != other && !subproblem_->is_anchor(ahead)) ahead = positions_.next[ahead];
-    if (ahead != other || subproblem_->is_anchor(other)) std::swap(one, other);
+    while (ahead != other && !subproblem_->is_sentinel(ahead)) ahead = positions_.next[ahead];
+    if (ahead != other || subproblem_->is_sentinel(other)) std::swap(one, other);
 
-    const Slot first = positions_.next[one];
     Slot follower = positions_.next[other];
-    for (Slot customer = first; follower != other;) {
+    for (Slot customer = positions_.next[one]; follower != other;) {
         const Slot upcoming = positions_.next[customer];
         link(customer, follower);
         follower = std::exchange(customer, upcoming);
@@ -180,8 +179,8 @@ void LinkedRoutes::copy(const Positions& from, Positions& to) const {
     const auto copy_column = [width = subproblem_->width()](const Column& source, Column& target) {
         std::memcpy(target.data(), source.data(), width * sizeof(Lane));
     };
-    for (const auto column :
-         {&Positions::next, &Positions::previous, &Positions::anchor, &Positions::cost, &Positions::room}) {
+    for (const auto column : {&Positions::next, &Positions::previous, &Positions::sentinel, &Positions::cost,
+                              &Positions::residual}) {
         copy_column(from.*column, to.*column);
     }
     if (!timed_) return;
@@ -205,36 +204,37 @@ bool LinkedRoutes::fits(Timing<Lane> head, Lane travel, Timing<Lane> tail) const
     return reaches_in_time(head, travel, tail) && join(head, travel, tail).busy <= max_busy_;
 }
 
-void LinkedRoutes::refresh(Slot position, Lane room) {
-    const Slot anchor = positions_.anchor[position];
+void LinkedRoutes::refresh(Slot position, Lane residual) {
+    const Slot sentinel = positions_.sentinel[position];
     if (!timed_) {
-        positions_.room[position] = room;
-        if (weightless_) return;
+        positions_.residual[position] = residual;
+        if (without_demand_) return;
         for (Slot slot = positions_.next[position]; slot != position; slot = positions_.next[slot])
-            positions_.room[slot] = room;
+            positions_.residual[slot] = residual;
         return;
     }
 
     const Subproblem::Stop* const stops = &subproblem_->stop(0);
     Timing<Lane> head = positions_.head[position];
     Timing<Lane> tail = positions_.tail[position];
-    const Lane idle = waiting(join(head, positions_.travel[position], tail));
-    change_.waiting += Duration(idle - positions_.waiting[anchor]);
-    positions_.room[position] = room;
-    positions_.waiting[position] = idle;
-    for (Slot before = position, slot = positions_.next[position]; slot != anchor;
+    const Lane route_waiting = waiting(join(head, positions_.travel[position], tail));
+    change_.waiting += Duration(route_waiting - positions_.waiting[sentinel]);
+    positions_.residual[position] = residual;
+    positions_.waiting[position] = route_waiting;
+    // The heads change from the position to the route's end, and the tails from there back to its start.
+    for (Slot before = position, slot = positions_.next[position]; slot != sentinel;
          before = slot, slot = positions_.next[slot]) {
         head = join(head, positions_.travel[before], stops[slot].timing);
         positions_.head.set(slot, head);
-        positions_.room[slot] = room;
-        positions_.waiting[slot] = idle;
+        positions_.residual[slot] = residual;
+        positions_.waiting[slot] = route_waiting;
     }
-    for (Slot slot = position; slot != anchor;) {
+    for (Slot slot = position; slot != sentinel;) {
         tail = join(stops[slot].timing, positions_.travel[slot], tail);
         slot = positions_.previous[slot];
         positions_.tail.set(slot, tail);
-        positions_.room[slot] = room;
-        positions_.waiting[slot] = idle;
+        positions_.residual[slot] = residual;
+        positions_.waiting[slot] = route_waiting;
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search/ruin/near_lists.hpp"
+#include "solver/search/ruin/adjacency_lists.hpp"
 #include "solver/search/ruin/subproblem.hpp"
 #include "solver/support/random.hpp"
 
@@ -9,15 +9,19 @@ namespace skd {
 /// With a route per customer and one very long route on top, this many customers still fit a subproblem.
 inline constexpr int largest_subproblem = 500;
 
-/// Deals the routes of a solution out to subproblems of neighbouring routes, each route once.
+/// Decomposes a solution into subproblems of neighbouring routes. No route is picked twice, so the
+/// subproblems can be searched side by side.
 class RoutePicker {
 public:
-    RoutePicker(const Instance& instance, const NearLists& near, const Solution& solution);
+    /// The lists and the solution must outlive the picker.
+    RoutePicker(const Instance& instance, const AdjacencyLists& adjacency, const Solution& solution);
 
+    /// Whether every route has been picked.
     [[nodiscard]] bool exhausted() const { return customers_left_ == 0; }
 
-    /// A random customer's route, then those near it, until they hold `size` customers. Not when exhausted().
-    [[nodiscard]] std::vector<Stretch> pick(int size, Random& random);
+    /// A random customer's route, and then those near it, until they hold about `size` customers or none is
+    /// left. Of a very long route it gives only a part. The picker must not be exhausted().
+    [[nodiscard]] std::vector<Subroute> pick(int size, Random& random);
 
 private:
     struct Position {
@@ -25,13 +29,12 @@ private:
         int index = 0;
     };
 
-    [[nodiscard]] Node any_customer(Random& random) const;
-    [[nodiscard]] Stretch stretch_around(Position place) const;
+    [[nodiscard]] Subroute subroute_around(Position position) const;
 
-    const NearLists* near_;
+    const AdjacencyLists* adjacency_;
     const Solution* solution_;
-    std::vector<Position> places_;
-    std::vector<bool> dealt_;
+    std::vector<Position> positions_;  // by customer
+    std::vector<bool> picked_;         // by route
     int customers_left_;
 };
 

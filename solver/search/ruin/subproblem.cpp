@@ -1,7 +1,5 @@
 #include "solver/search/ruin/subproblem.hpp"
 
-#include <algorithm>
-#include <functional>
 #include <utility>
 
 namespace skd {
@@ -15,12 +13,12 @@ Timing<Lane> narrowed(Timing<Duration> timing) {
 
 /// Writes the arcs out of each slot, then those into it, and returns whether they are the same.
 template <class Length>
-bool tabulate(Lane* table, std::span<const Node> left_from, std::span<const Node> entered_at, Length length) {
-    const std::size_t width = left_from.size();
+bool tabulate(Lane* table, std::span<const Node> origins, std::span<const Node> destinations, Length length) {
+    const std::size_t width = origins.size();
     Lane* const transposed = table + (width * width);
     Lane* cell = table;
-    for (const Node from : left_from) {
-        for (const Node to : entered_at) *cell++ = static_cast<Lane>(length(from, to).steps());
+    for (const Node from : origins) {
+        for (const Node to : destinations) *cell++ = static_cast<Lane>(length(from, to).steps());
     }
     for (std::size_t from = 0; from < width; ++from) {
         for (std::size_t to = 0; to < width; ++to)
@@ -31,15 +29,23 @@ bool tabulate(Lane* table, std::span<const Node> left_from, std::span<const Node
 
 }  // namespace
 
+std::vector<SharedRoute> routes_outside(const Solution& solution, std::span<const Subroute> subroutes) {
+    std::vector<SharedRoute> routes;
+    for (const SharedRoute& route : solution.routes()) {
+        if (std::ranges::find(subroutes, route, &Subroute::route) == subroutes.end()) routes.push_back(route);
+    }
+    return routes;
+}
+
 Subproblem::Subproblem(const Instance& instance)
     : instance_(&instance), slot_of_(instance.nodes(), outside) {}
 
-void Subproblem::assign(std::vector<Stretch> stretches, int max_routes) {
-    stretches_ = std::move(stretches);
-    all_routes_whole_ = std::all_of(stretches_.begin(), stretches_.end(), std::mem_fn(&Stretch::whole));
+void Subproblem::assign(std::vector<Subroute> subroutes, int spare_vehicles) {
+    subroutes_ = std::move(subroutes);
+    all_routes_whole_ = std::ranges::all_of(subroutes_, &Subroute::whole);
     for (const Node node : nodes_) slot_of_[node] = outside;
-    for (const Stretch& stretch : stretches_) {
-        for (const Node node : stretch.customers()) slot_of_[node] = 0;
+    for (const Subroute& subroute : subroutes_) {
+        for (const Node node : subroute.customers()) slot_of_[node] = 0;
     }
     // In the instance's order, so that the same customers keep their table of arcs.
     nodes_.clear();
@@ -49,18 +55,19 @@ void Subproblem::assign(std::vector<Stretch> stretches, int max_routes) {
         nodes_.push_back(node);
     }
 
-    max_routes = std::min(max_routes, max_slots - customers());
-    constexpr int least_spare_routes = 3;
-    const int wanted =
-        customers() + std::min(max_routes, static_cast<int>(stretches_.size()) + least_spare_routes);
-    width_ = (wanted + lanes_per_block - 1) / lanes_per_block * lanes_per_block;
+    // There are a few empty routes, and more where the padding has slots left.
+    constexpr int least_empty_routes = 3;
+    const int used_routes = static_cast<int>(subroutes_.size());
+    const int max_routes = std::min(used_routes + spare_vehicles, max_slots - customers());
+    const int least_slots = customers() + std::min(max_routes, used_routes + least_empty_routes);
+    width_ = (least_slots + lanes_per_block - 1) / lanes_per_block * lanes_per_block;
 
-    const std::vector<Node> left_before = std::exchange(left_from_, nodes_);
-    const std::vector<Node> entered_before = std::exchange(entered_at_, nodes_);
+    const std::vector<Node> old_origins = std::exchange(origins_, nodes_);
+    const std::vector<Node> old_destinations = std::exchange(destinations_, nodes_);
     describe_stops(std::min(max_routes, width_ - customers()));
-    left_from_.resize(width_, depot);
-    entered_at_.resize(width_, depot);
-    if (left_from_ != left_before || entered_at_ != entered_before) tabulate_arcs();
+    origins_.resize(width_, depot);
+    destinations_.resize(width_, depot);
+    if (origins_ != old_origins || destinations_ != old_destinations) tabulate_arcs();
 }
 
 void Subproblem::describe_stops(int routes) {
@@ -74,19 +81,17 @@ void Subproblem::describe_stops(int routes) {
     for (int route = 0; route < routes; ++route) {
         Segment before = visit(instance, depot);
         Segment after = before;
-        if (route < std::ssize(stretches_)) {
-            const auto& [whole, begin, end] = stretches_[route];
-            for (int index = 0; index < begin; ++index) {
+        if (route < std::ssize(subroutes_)) {
+            const auto& [whole, begin, end] = subroutes_[route];
+            for (int index = 0; index < begin; ++index)
                 before = join(instance, before, visit(instance, whole->customers[index]));
-            }
-            for (auto index = std::ssize(whole->customers); index > end; --index) {
+            for (auto index = std::ssize(whole->customers); index > end; --index)
                 after = join(instance, visit(instance, whole->customers[index - 1]), after);
-            }
         }
         stops_.push_back({narrowed(before.timing), static_cast<Lane>((before.load + after.load).steps())});
         endings_.push_back(narrowed(after.timing));
-        left_from_.push_back(before.last);
-        entered_at_.push_back(after.first);
+        origins_.push_back(before.last);
+        destinations_.push_back(after.first);
     }
 }
 
@@ -98,22 +103,20 @@ void Subproblem::tabulate_arcs() {
 
     Lane* const costs = arc_storage_.data();
     const bool symmetric =
-        tabulate(costs, left_from_, entered_at_, [&](Node from, Node to) { return instance.cost(from, to); });
+        tabulate(costs, origins_, destinations_, [&](Node from, Node to) { return instance.cost(from, to); });
     // Reading one table for both directions halves the cache that a scan needs.
     const Lane* const costs_in = symmetric ? costs : costs + cells;
     tables_ = {costs_in, costs, costs_in, costs};
-    // The two ends of a stretch differ, which makes its anchor's arcs asymmetric but hinders no reversal.
+    // The two ends of a subroute differ, which makes its sentinel's arcs asymmetric but hinders no reversal.
     reversible_ = !instance.timed();
     for (Slot slot = 0; reversible_ && !symmetric && slot < customers(); ++slot) {
         reversible_ = std::equal(arcs(slot).cost_in, arcs(slot).cost_in + customers(), arcs(slot).cost_out);
     }
-    if (own_times) {
-        Lane* const times = costs + (2 * cells);
-        tabulate(times, left_from_, entered_at_,
-                 [&](Node from, Node to) { return instance.travel(from, to); });
-        tables_.travel_out = times;
-        tables_.travel_in = times + cells;
-    }
+    if (!own_times) return;
+    Lane* const times = costs + (2 * cells);
+    tabulate(times, origins_, destinations_, [&](Node from, Node to) { return instance.travel(from, to); });
+    tables_.travel_out = times;
+    tables_.travel_in = times + cells;
 }
 
 }  // namespace skd

@@ -1,7 +1,5 @@
 #include "solver/search/tour/variation.hpp"
 
-#include <algorithm>
-
 namespace skd {
 namespace {
 
@@ -15,13 +13,13 @@ Tour routes_in_random_order(const Solution& solution, Random& random) {
 
 Tour pmx(const Tour& base, const Tour& donor, int begin, int end) {
     Tour child = base;
-    std::vector<int> place(base.size() + 1);
-    for (int index = 0; index < std::ssize(child); ++index) place[child[index]] = index;
-    // Swapping each donated customer into place follows the same chains as the textbook's mapping.
+    std::vector<int> index_of(base.size() + 1);
+    for (int index = 0; index < std::ssize(child); ++index) index_of[child[index]] = index;
+    // Swapping each of the donor's customers to its index has the same result as the textbook's mapping.
     for (int index = begin; index < end; ++index) {
-        const int other = place[donor[index]];
+        const int other = index_of[donor[index]];
         std::swap(child[index], child[other]);
-        place[child[other]] = other;
+        index_of[child[other]] = other;
     }
     return child;
 }

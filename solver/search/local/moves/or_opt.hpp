@@ -4,6 +4,7 @@
 
 namespace skd {
 
+/// Moves the two or three customers that end with this one to just before a neighbour.
 struct OrOpt {
     static constexpr std::string_view name = "or-opt";
     static constexpr std::string_view help =
@@ -11,9 +12,9 @@ struct OrOpt {
 
     template <class Consider>
     static void towards(const Plan& plan, Position customer, Position neighbour, Consider& consider) {
-        const Position gap{neighbour.route, neighbour.stop - 1};
-        if (customer.stop >= 2) relocate_run<2>(plan, {customer.route, customer.stop - 1}, gap, consider);
-        if (customer.stop >= 3) relocate_run<3>(plan, {customer.route, customer.stop - 2}, gap, consider);
+        const Position target{neighbour.route, neighbour.stop - 1};
+        if (customer.stop >= 2) relocate_run<2>(plan, {customer.route, customer.stop - 1}, target, consider);
+        if (customer.stop >= 3) relocate_run<3>(plan, {customer.route, customer.stop - 2}, target, consider);
     }
 };
 

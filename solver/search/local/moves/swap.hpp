@@ -4,7 +4,7 @@
 
 namespace skd {
 
-/// Exchanges the places of a customer and a neighbour.
+/// Exchanges the positions of a customer and a neighbour.
 struct Swap {
     template <class Consider>
     static void towards(const Plan& plan, Position customer, Position neighbour, Consider& consider) {

@@ -4,6 +4,7 @@
 
 namespace skd {
 
+/// Reverses a part of a route, so that a customer and a neighbour in that route become adjacent.
 struct TwoOpt {
     static constexpr std::string_view name = "two-opt";
     static constexpr std::string_view help =

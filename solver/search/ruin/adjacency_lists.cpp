@@ -1,16 +1,15 @@
-#include "solver/search/ruin/near_lists.hpp"
-
-#include <algorithm>
+#include "solver/search/ruin/adjacency_lists.hpp"
 
 #include "solver/model/segment.hpp"
 
 namespace skd {
 namespace {
 
-constexpr int near_list_length = 64;
+constexpr int list_length = 64;
 
-/// After Vidal et al. (2013): the arc's cost, the lateness that it forces and a share of the waiting.
-double remoteness_in_time(const Instance& instance, Node from, Node to) {
+/// After Vidal et al. (2013): the arc's cost, the lateness that it forces and a share of the waiting. Lower
+/// is nearer.
+double proximity(const Instance& instance, Node from, Node to) {
     constexpr double waiting_share = 0.2;
     const Timing<Duration> before = visit(instance, from).timing;
     const Timing<Duration> after = visit(instance, to).timing;
@@ -22,7 +21,8 @@ double remoteness_in_time(const Instance& instance, Node from, Node to) {
 
 }  // namespace
 
-NearLists::NearLists(const Instance& instance) : length_(std::min(near_list_length, instance.customers())) {
+AdjacencyLists::AdjacencyLists(const Instance& instance)
+    : length_(std::min(list_length, instance.customers())) {
     std::vector<std::pair<double, Node>> ranking;
     for (const Node customer : instance.customer_list()) {
         const std::vector<Node> nearest = instance.nearest_customers(customer, static_cast<int>(length_) - 1);
@@ -32,13 +32,12 @@ NearLists::NearLists(const Instance& instance) : length_(std::min(near_list_leng
 
         ranking.clear();
         for (const Node other : nearest) {
-            ranking.emplace_back(std::min(remoteness_in_time(instance, customer, other),
-                                          remoteness_in_time(instance, other, customer)),
-                                 other);
+            const double outwards = proximity(instance, customer, other);
+            ranking.emplace_back(std::min(outwards, proximity(instance, other, customer)), other);
         }
-        std::sort(ranking.begin(), ranking.end());
+        std::ranges::sort(ranking);
         in_space_and_time_.push_back(customer);
-        for (const auto& [remoteness, other] : ranking) in_space_and_time_.push_back(other);
+        for (const auto& [value, other] : ranking) in_space_and_time_.push_back(other);
     }
     if (!instance.timed()) in_space_and_time_ = in_space_;
 }

@@ -1,9 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "solver/search/ruin/rewiring.hpp"
+#include "solver/search/ruin/chain.hpp"
 #include "solver/search/ruin/route_picker.hpp"
-#include "solver/search/ruin/string_removal.hpp"
-#include "solver/search/ruin/workspace.hpp"
 #include "tests/helpers/instances.hpp"
 #include "tests/helpers/plain_evaluation.hpp"
 
@@ -33,23 +31,24 @@ Instance instance_of_kind(int kind, int customers, Random& random) {
     return Instance(data);
 }
 
-Tour tour_of_ring(const LinkedRoutes& rings, Slot anchor) {
+Tour tour_of_route(const LinkedRoutes& routes, Slot sentinel) {
     Tour tour;
-    for (Slot slot = rings.positions().next[anchor]; slot != anchor; slot = rings.positions().next[slot]) {
-        tour.push_back(rings.subproblem().node(slot));
+    for (Slot slot = routes.positions().next[sentinel]; slot != sentinel;
+         slot = routes.positions().next[slot]) {
+        tour.push_back(routes.subproblem().node(slot));
     }
     return tour;
 }
 
-/// The least that the customer adds to cost + weight x waiting in any feasible place.
-std::optional<double> cheapest_by_driving(const LinkedRoutes& rings, Slot customer, double weight) {
-    const Subproblem& subproblem = rings.subproblem();
+/// The least that the customer adds to cost + weight x waiting in any feasible position.
+std::optional<double> cheapest_by_driving(const LinkedRoutes& routes, Slot customer, double weight) {
+    const Subproblem& subproblem = routes.subproblem();
     std::optional<double> least;
-    for (Slot anchor = subproblem.customers(); anchor < subproblem.slots(); ++anchor) {
-        const Tour tour = tour_of_ring(rings, anchor);
-        for (int place = 0; place <= std::ssize(tour); ++place) {
+    for (Slot sentinel = subproblem.customers(); sentinel < subproblem.slots(); ++sentinel) {
+        const Tour tour = tour_of_route(routes, sentinel);
+        for (int index = 0; index <= std::ssize(tour); ++index) {
             Tour longer = tour;
-            longer.insert(longer.begin() + place, subproblem.node(customer));
+            longer.insert(longer.begin() + index, subproblem.node(customer));
             if (const auto after = plain_objectives(subproblem.instance(), longer)) {
                 const Objectives added = *after - *plain_objectives(subproblem.instance(), tour);
                 const double value = added.cost.real() + weight * added.waiting.real();
@@ -61,29 +60,28 @@ std::optional<double> cheapest_by_driving(const LinkedRoutes& rings, Slot custom
 }
 
 /// Makes moves, keeps some and takes others back, and checks the predicted objectives after each.
-int check_ring_moves(const Instance& instance, const Solution& start, int size, int moves, Random& random) {
-    const NearLists near(instance);
-    const auto workspace = std::make_unique<Workspace>(instance, near, lively_ruin);
-    const auto stretches = RoutePicker(instance, near, start).pick(size, random);
-    workspace->load(start, stretches,
-                    static_cast<int>(stretches.size()) + instance.max_vehicles() - start.vehicles());
-    LinkedRoutes& rings = workspace->rings();
+int check_moves(const Instance& instance, const Solution& start, int size, int moves, Random& random) {
+    const AdjacencyLists adjacency(instance);
+    const auto workspace = std::make_unique<Workspace>(instance, adjacency, lively_ruin);
+    const auto subroutes = RoutePicker(instance, adjacency, start).pick(size, random);
+    workspace->load(start, subroutes, instance.max_vehicles() - start.vehicles());
+    LinkedRoutes& routes = workspace->routes();
+    Reinsertion reinsertion(instance, lively_ruin);
     int changes = 0;
     for (int move = 0; move < moves; ++move) {
-        const Slot seed = random.below(rings.subproblem().customers());
+        const Slot seed = random.below(routes.subproblem().customers());
         std::vector<Slot> removed;
-        rewire(rings, seed, near, 1, 1e9, random);
-        remove_strings(rings, seed, near, lively_ruin, removed, random);
-        if (workspace->reinsertion().insert_all(rings, removed, 0.5F, Cost(max_steps), random) &&
-            random.chance(0.7)) {
-            rings.save();
+        rewire(routes, seed, adjacency, 1, 1e9, random);
+        remove_strings(routes, seed, adjacency, lively_ruin, removed, random);
+        if (reinsertion.insert_all(routes, removed, 0.5F, Cost(max_steps), random) && random.chance(0.7)) {
+            routes.save();
         } else {
-            rings.restore();
+            routes.restore();
         }
         const Solution solution = workspace->solution();
-        REQUIRE(plain_objectives(instance, solution) == start.objectives() + rings.change());
+        REQUIRE(plain_objectives(instance, solution) == start.objectives() + routes.change());
         REQUIRE(solution.vehicles() <= instance.max_vehicles());
-        changes += rings.change() == Objectives{} ? 0 : 1;
+        changes += routes.change() == Objectives{} ? 0 : 1;
     }
     return changes;
 }
@@ -96,13 +94,13 @@ TEST_CASE("ruin, recreate and rewiring keep routes feasible and predict both obj
     for (int trial = 0; trial < 120; ++trial) {
         CAPTURE(trial);
         const Instance instance = instance_of_kind(trial, random.between(1, 40), random);
-        changes += check_ring_moves(instance, Solution(instance, random_tours(instance, random)),
-                                    random.between(1, 50), 50, random);
+        changes += check_moves(instance, Solution(instance, random_tours(instance, random)),
+                               random.between(1, 50), 50, random);
     }
     CHECK(changes > 3000);
 }
 
-TEST_CASE("a route too long for a subproblem is searched a stretch at a time") {
+TEST_CASE("a route too long for a subproblem is searched a subroute at a time") {
     constexpr int customers = max_slots;
     Random random(2);
     for (const bool timed : {false, true}) {
@@ -116,8 +114,7 @@ TEST_CASE("a route too long for a subproblem is searched a stretch at a time") {
             return std::min(std::abs(from - to), 9) + (from * to) % 5;
         });
         const Instance instance(data);
-        CHECK(check_ring_moves(instance, Solution(instance, {instance.customer_list()}), 100, 100, random) >
-              50);
+        CHECK(check_moves(instance, Solution(instance, {instance.customer_list()}), 100, 100, random) > 50);
     }
 }
 
@@ -127,44 +124,44 @@ TEST_CASE("the scan finds the cheapest feasible position, and the same one at ev
         CAPTURE(trial);
         const Instance instance = instance_of_kind(trial, random.between(2, 40), random);
         const Solution start(instance, random_tours(instance, random));
-        const NearLists near(instance);
-        const auto workspace = std::make_unique<Workspace>(instance, near, lively_ruin);
-        const auto stretches = RoutePicker(instance, near, start).pick(40, random);
-        workspace->load(start, stretches, static_cast<int>(stretches.size()) + trial % 3);
-        LinkedRoutes& rings = workspace->rings();
+        const AdjacencyLists adjacency(instance);
+        const auto workspace = std::make_unique<Workspace>(instance, adjacency, lively_ruin);
+        const auto subroutes = RoutePicker(instance, adjacency, start).pick(40, random);
+        workspace->load(start, subroutes, trial % 3);
+        LinkedRoutes& routes = workspace->routes();
         std::vector<Slot> removed;
-        remove_strings(rings, 0, near, lively_ruin, removed, random);
+        remove_strings(routes, 0, adjacency, lively_ruin, removed, random);
         for (const Slot customer : removed) {
             const float weight = random.chance(0.5) ? 0 : 1.5F;
-            const auto gap_by = [&](VectorCode code) {
-                return InsertionScan(instance, code, 0).cheapest_position(rings, customer, weight, random);
+            const auto position_by = [&](VectorCode code) {
+                return InsertionScan(instance, code, 0).cheapest_position(routes, customer, weight, random);
             };
-            const Slot position = gap_by(VectorCode::scalar);
+            const Slot position = position_by(VectorCode::scalar);
             for (const auto code : {VectorCode::baseline, VectorCode::avx2, VectorCode::avx512})
-                CHECK(gap_by(code) == position);
+                CHECK(position_by(code) == position);
 
-            const auto expected = cheapest_by_driving(rings, customer, weight);
+            const auto expected = cheapest_by_driving(routes, customer, weight);
             REQUIRE(expected.has_value() == (position != InsertionScan::nowhere));
             if (!expected) continue;
-            const Objectives before = rings.change();
-            rings.insert(customer, position);
-            const Objectives added = rings.change() - before;
+            const Objectives before = routes.change();
+            routes.insert(customer, position);
+            const Objectives added = routes.change() - before;
             CHECK(added.cost.real() + weight * added.waiting.real() == *expected);
         }
     }
 }
 
-TEST_CASE("a picker deals each route once") {
+TEST_CASE("a picker gives each route once") {
     Random random(4);
     const Instance instance(random_data(150, random));
     const Solution solution(instance, random_tours(instance, random));
-    const NearLists near(instance);
-    std::vector<Stretch> dealt;
-    for (RoutePicker picker(instance, near, solution); !picker.exhausted();) {
-        for (const Stretch& stretch : picker.pick(20, random)) dealt.push_back(stretch);
+    const AdjacencyLists adjacency(instance);
+    std::vector<Subroute> picked;
+    for (RoutePicker picker(instance, adjacency, solution); !picker.exhausted();) {
+        for (const Subroute& subroute : picker.pick(20, random)) picked.push_back(subroute);
     }
-    CHECK(std::ssize(dealt) == solution.vehicles());
-    CHECK(routes_outside(solution, dealt).empty());
+    CHECK(std::ssize(picked) == solution.vehicles());
+    CHECK(routes_outside(solution, picked).empty());
 }
 
 }  // namespace skd::test

@@ -7,13 +7,15 @@
 
 namespace skd {
 
-/// Each customer followed by its nearest others, in two orders. Read-only, so threads share it.
-class NearLists {
+/// For each customer, a list that begins with the customer itself and goes on with its nearest others, in
+/// two orders. The lists never change, so threads can share them.
+class AdjacencyLists {
 public:
-    explicit NearLists(const Instance& instance);
+    explicit AdjacencyLists(const Instance& instance);
 
+    /// By distance.
     [[nodiscard]] std::span<const Node> in_space(Node customer) const { return list(in_space_, customer); }
-    /// Those that could be visited just before or after it, without a long wait, come first.
+    /// Those that could be visited just before or after the customer, without a long wait, come first.
     [[nodiscard]] std::span<const Node> in_space_and_time(Node customer) const {
         return list(in_space_and_time_, customer);
     }

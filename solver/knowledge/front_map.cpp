@@ -1,6 +1,5 @@
-#include "solver/knowledge/region.hpp"
+#include "solver/knowledge/front_map.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace skd {
@@ -17,7 +16,7 @@ FrontMap::FrontMap(std::span<const Objectives> front)
     : ideal_{front.front().cost, front.back().waiting},
       extent_(Objectives{front.back().cost, front.front().waiting} - ideal_) {}
 
-Region FrontMap::by_rays(Objectives point, int rays) const {
+TradeOff FrontMap::by_rays(Objectives point, int rays) const {
     const double cost = std::max(0.0, share_of(point.cost - ideal_.cost, extent_.cost));
     const double waiting = std::max(0.0, share_of(point.waiting - ideal_.waiting, extent_.waiting));
     if (rays == 1 || waiting == 0) return {};
@@ -26,11 +25,13 @@ Region FrontMap::by_rays(Objectives point, int rays) const {
         const double across = last - ray;
         return std::abs((cost * ray) - (waiting * across)) / std::sqrt((across * across) + (ray * ray));
     };
+    // Interpolates between the rays on either side of the point.
     const int below = std::min(static_cast<int>(last * waiting / (cost + waiting)), last - 1);
-    return {(below + (distance_to(below) / (distance_to(below) + distance_to(below + 1)))) / last};
+    const double towards_next = distance_to(below) / (distance_to(below) + distance_to(below + 1));
+    return {(below + towards_next) / last};
 }
 
-Region FrontMap::by_extremes(Objectives point) const {
+TradeOff FrontMap::by_extremes(Objectives point) const {
     if (extent_ == Objectives{}) return {};
     const double cost = share_of(point.cost - ideal_.cost, extent_.cost);
     const double waiting = share_of(point.waiting - ideal_.waiting, extent_.waiting);

@@ -1,14 +1,12 @@
-#include "solver/knowledge/pattern_ranking.hpp"
+#include "solver/knowledge/pattern.hpp"
 
 namespace skd {
 
 void PatternRanking::add(std::uint64_t key, std::span<const Node> customers, double score) {
     Tally& tally = tallies_[key];
     tally.score += static_cast<float>(score) * unit_;
-    if (tally.candidate == not_a_candidate && tally.score >= min_score_ * unit_ &&
-        tally.score > weakest_score_) {
-        promote(tally, customers);
-    }
+    if (tally.candidate != not_a_candidate) return;
+    if (tally.score >= min_score_ * unit_ && tally.score > weakest_score_) promote(tally, customers);
 }
 
 void PatternRanking::decay(double share) {
@@ -20,8 +18,8 @@ void PatternRanking::decay(double share) {
     unit_ /= largest_unit;
 }
 
-void PatternRanking::forget_beyond(int room) {
-    if (scored() <= room) return;
+void PatternRanking::forget_beyond(int capacity) {
+    if (scored() <= capacity) return;
     std::vector<float> scores;
     scores.reserve(tallies_.size());
     for (const auto& [key, tally] : tallies_) scores.push_back(tally.score);
@@ -39,8 +37,7 @@ void PatternRanking::promote(Tally& tally, std::span<const Node> customers) {
         candidate_tallies_.push_back(&tally);
         return;
     }
-    Tally*& weakest = *std::min_element(candidate_tallies_.begin(), candidate_tallies_.end(),
-                                        [](const Tally* a, const Tally* b) { return a->score < b->score; });
+    Tally*& weakest = *std::ranges::min_element(candidate_tallies_, {}, &Tally::score);
     weakest_score_ = weakest->score;
     if (tally.score <= weakest_score_) return;
     std::swap(tally.candidate, weakest->candidate);
