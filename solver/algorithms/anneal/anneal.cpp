@@ -119,12 +119,16 @@ private:
     }
 
     void plan_front_tasks(int polish_moves) {
-        for (polish_moves_due_ += threads_ * polish_moves; polish_moves_due_ > 0;
-             polish_moves_due_ -= polish_.moves)
-            tasks_.emplace_back(
-                [this](TaskContext& context) { polish_member(*search_, polish_, adjacency_, context); });
-        tasks_.insert(tasks_.end(), static_cast<std::size_t>(threads_) * polish_.injections,
-                      [this](TaskContext& context) { inject_into_member(*search_, *knowledge_, context); });
+        const auto polish = [this](TaskContext& context) {
+            polish_member(*search_, polish_, adjacency_, context);
+        };
+        const auto inject = [this](TaskContext& context) {
+            inject_into_member(*search_, *knowledge_, context);
+        };
+        polish_moves_due_ += threads_ * polish_moves;
+        for (; polish_moves_due_ > 0; polish_moves_due_ -= polish_.moves) tasks_.emplace_back(polish);
+        for (int count = 0; count < threads_ * polish_.injections; ++count) tasks_.emplace_back(inject);
+
         const int crossovers = std::min(polish_.crossovers, search_->front().size());
         // About one crossover in ten takes routes from an annealing's current solution.
         const int with_annealing = 1 + crossovers / 10;

@@ -7,8 +7,8 @@
 
 namespace skd {
 
-/// What makes a customer near: distance (d1), or distance and waiting under a search's own weights (d2)
-/// or equal ones (d3).
+/// What makes a customer near: distance (d1), or distance and waiting under a descent's own weight vector
+/// (d2) or an even one (d3).
 enum class Metric : std::uint8_t { d1, d2, d3 };
 
 /// The longest arc and the longest wait between two sites, by which distance and waiting are normalised.

@@ -116,17 +116,6 @@ constexpr std::array orders{Order::random,   Order::random,   Order::random,   O
                             Order::tightest, Order::tightest, Order::earliest, Order::latest};
 constexpr auto untimed_orders = std::ranges::find(orders, Order::tightest) - orders.begin();
 
-/// The customer with the least key is inserted first.
-Lane sort_key(Order order, const Subproblem& subproblem, Slot customer) {
-    const auto& [timing, demand] = subproblem.stop(customer);
-    const Slot first_sentinel = subproblem.customers();
-    if (order == Order::heaviest) return -demand;
-    if (order == Order::farthest) return -subproblem.cost(first_sentinel, customer);
-    if (order == Order::nearest) return subproblem.cost(first_sentinel, customer);
-    if (order == Order::tightest) return timing.latest_start - timing.earliest_end;
-    return order == Order::earliest ? timing.earliest_end : -timing.latest_start;
-}
-
 }  // namespace
 
 InsertionScan::InsertionScan(const Instance& instance, VectorCode widest, double blink_rate)
@@ -173,21 +162,31 @@ bool Reinsertion::insert_all(LinkedRoutes& routes, std::vector<Slot>& removed, f
 }
 
 void Reinsertion::sort(const Subproblem& subproblem, std::vector<Slot>& removed, Random& random) {
-    const Order order =
-        orders[random.below(subproblem.instance().timed() ? std::ssize(orders) : untimed_orders)];
-    if (order == Order::random) {
-        random.shuffle(removed);
-        return;
-    }
+    const auto from_depot = [&](Slot slot) { return subproblem.cost(subproblem.customers(), slot); };
+    const auto timing = [&](Slot slot) { return subproblem.stop(slot).timing; };
+    const auto width = [&](Slot slot) { return timing(slot).latest_start - timing(slot).earliest_end; };
+    const auto choices = subproblem.instance().timed() ? std::ssize(orders) : untimed_orders;
+    const Order order = orders[random.below(choices)];
+    if (order == Order::random) random.shuffle(removed);
+    if (order == Order::heaviest) sort_by(removed, [&](Slot slot) { return -subproblem.stop(slot).demand; });
+    if (order == Order::farthest) sort_by(removed, [&](Slot slot) { return -from_depot(slot); });
+    if (order == Order::nearest) sort_by(removed, from_depot);
+    if (order == Order::tightest) sort_by(removed, width);
+    if (order == Order::earliest) sort_by(removed, [&](Slot slot) { return timing(slot).earliest_end; });
+    if (order == Order::latest) sort_by(removed, [&](Slot slot) { return -timing(slot).latest_start; });
+}
+
+/// Counting each customer's rank is quadratic, but stable and free of branches to mispredict.
+template <class KeyOf>
+void Reinsertion::sort_by(std::vector<Slot>& removed, KeyOf key_of) {
     const int count = static_cast<int>(removed.size());
     keys_.resize(count);
-    for (int index = 0; index < count; ++index) keys_[index] = sort_key(order, subproblem, removed[index]);
-    // Counting each customer's rank is quadratic, but stable and free of branches to mispredict.
+    std::ranges::transform(removed, keys_.begin(), key_of);
     unsorted_ = removed;
     for (int index = 0; index < count; ++index) {
         int rank = 0;
         for (int other = 0; other < count; ++other) {
-            const int wins_a_tie = other < index ? 1 : 0;
+            const int wins_a_tie = static_cast<int>(other < index);
             rank += static_cast<int>(keys_[other] < keys_[index] + wins_a_tie);
         }
         removed[rank] = unsorted_[index];

@@ -43,6 +43,8 @@ public:
 
 private:
     void sort(const Subproblem& subproblem, std::vector<Slot>& removed, Random& random);
+    template <class KeyOf>
+    void sort_by(std::vector<Slot>& removed, KeyOf key_of);
 
     InsertionScan scan_;
     double opening_rate_;

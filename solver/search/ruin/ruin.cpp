@@ -8,8 +8,8 @@ namespace {
 constexpr int most_strings = 32;
 constexpr int most_preserved = 10;
 
-bool try_tail_exchange(LinkedRoutes& routes, Slot one, Slot other, double waiting_weight,
-                       double max_increase) {
+[[gnu::always_inline]] inline bool try_tail_exchange(LinkedRoutes& routes, Slot one, Slot other,
+                                                     double waiting_weight, double max_increase) {
     const Subproblem& subproblem = routes.subproblem();
     const Positions& positions = routes.positions();
     const auto is_last = [&](Slot slot) { return subproblem.is_sentinel(positions.next[slot]); };
