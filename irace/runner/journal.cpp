@@ -3,8 +3,7 @@
 #include <cstring>
 #include <fstream>
 
-#include "solver/api/registry.hpp"
-#include "solver/support/errors.hpp"
+#include "irace/runner/journal_format_1.hpp"
 #include "solver/support/hash.hpp"
 #include "solver/support/output_file.hpp"
 #include "solver/support/text.hpp"
@@ -13,89 +12,66 @@
 namespace skd {
 namespace {
 
-// Closes an entry, so that one cut short by a crash or a full disk is not believed.
-constexpr std::string_view entry_end = "v1";
-constexpr const char* build_name = "build";
+constexpr int journal_format = 2;
 
-// Any other parameter is part of a key only when it is off its default, so that adding one to the table does
-// not cost the journals their answers.
-constexpr std::string_view parameters_of_first_format =
-    " seed iterations time-limit threads objective algorithm expeditions expedition-length start-heat "
-    "end-heat expedition-jitter expedition-size region-share region-size region-length region-heat "
-    "first-polish-share last-polish-share polish-moves polish-heat polish-jitter cap-rate polish-size "
-    "crossings injections removed string-length split-rate timely-rate rewire-rate opening-rate "
-    "blink-rate discount-rate vector-code start start-weights start-rounds subproblems neighbourhood "
-    "replacements population scalarisation crossover-rate mutation-rate mutation strategy metric "
-    "granularity archive-size additional-size memory-size cycle-length min-gain perturbation-slack "
-    "perturbation-moves learning learning-set extraction-rate injection-rate groups grouping groups-fed "
-    "groups-drawn-from seeding pattern-size min-count patterns-tried candidates decay reward ";
-
-bool is_part_of_key(const std::string& name, const Configuration& configuration) {
-    if (parameters_of_first_format.find(' ' + name + ' ') != std::string_view::npos) return true;
-    const Parameter& parameter = parameter_table().find(name);
-    return configuration.value(parameter) != parameter.default_value;
+std::string key_text(const Instance& instance, const Experiment& experiment, const InputContents& inputs) {
+    std::string text = fmt::format(" {} {} {} {}", instance.hash(), experiment.cost.name(),
+                                   experiment.cost.target_gap, experiment.bound.value_or(Seconds{}).count());
+    for (const auto& [name, value] : experiment.configuration.entries())
+        text += fmt::format(" {}={}", name, value);
+    for (const auto& [flag, content] : inputs) text += fmt::format(" --{} {}", flag, content);
+    return text;
 }
 
-std::string trial_text(const Instance& instance, const Trial& trial, const ResolvedConfiguration& resolved) {
-    std::string text = fmt::format(" {} {} {} {}", instance.hash(), trial.cost.name(), trial.cost.target_gap,
-                                   trial.bound.value_or(Seconds{}).count());
-    for (const ParameterRecord& parameter : resolved.applied) {
-        if (!is_part_of_key(parameter.name, trial.configuration)) continue;
-        std::visit([&](const auto& value) { text += fmt::format(" {}={}", parameter.name, value); },
-                   parameter.value);
-    }
-    return text;
+std::string hashed(std::string_view text) {
+    Hash hash;
+    for (const unsigned char letter : text) hash.add(letter);
+    return fmt::format("{:016x}", hash.value());
 }
 
 }  // namespace
 
-JournalEntry::JournalEntry(const Path& folder, const Instance& instance, const Trial& trial,
-                           std::string_view other_inputs) {
-    const ResolvedConfiguration resolved = trial.configuration.resolve(instance);
-    file_ = folder / fmt::format("{}.txt", run_section.read(resolved.values).seed);
-    const std::string text = journal_build(folder).value_or(std::string(product_version())) +
-                             trial_text(instance, trial, resolved).append(other_inputs);
-    Hash hash;
-    for (const unsigned char letter : text) hash.add(letter);
-    key_ = fmt::format("{:016x}", hash.value());
-}
-
-std::optional<Answer> JournalEntry::recall() const {
+JournalEntry::JournalEntry(const Path& journal, const Instance& instance, const Experiment& experiment,
+                           const InputContents& inputs)
+    : file_(journal / fmt::format("{}.txt", run_settings(instance, experiment.configuration).seed)) {
+    const std::string build = journal_build(journal).value_or(std::string(product_version()));
+    key_ = hashed(build + key_text(instance, experiment, inputs));
+    std::string format_1_key;
     std::ifstream file(file_.string());
-    for (std::string line; std::getline(file, line);) {
-        if (!line.starts_with(key_)) continue;
+    for (std::string line; !recorded_ && std::getline(file, line);) {
+        // The format comes last, so a line that a crash or a full disk has cut short has none.
         const auto words = split_words(line);
-        if (words.back().starts_with('v') && parse_number(words.back().substr(1)) > 1) {
-            fail(Fault::bad_input, "{} has an answer of format {}, and this skd knows only {}",
-                 file_.string(), words.back(), entry_end);
-        }
-        if (words.size() != 4 || words[3] != entry_end) continue;
+        if (words.empty() || !words.back().starts_with('v')) continue;
+        const double format = parse_number(words.back().substr(1)).value_or(0);
+        require_known_format(file_.string(), "journal", format, journal_format);
+        if (format == 1 && format_1_key.empty())
+            format_1_key = hashed(build + format_1_key_text(instance, experiment, inputs));
+        if (words.size() != 4 || words[0] != (format == 1 ? format_1_key : key_)) continue;
         const auto cost = parse_number(words[1]);
         const auto time = parse_number(words[2]);
-        if (cost && time) return Answer{*cost, Seconds(*time)};
+        if (cost && time) recorded_ = Answer{*cost, Seconds(*time)};
     }
-    return std::nullopt;
 }
 
 void JournalEntry::record(const Answer& answer) const {
     make_folder(file_.parent_path());
     std::ofstream file(file_.string(), std::ios::app);
-    // The line break comes first, to part this entry from a damaged one.
-    file << fmt::format("\n{} {} {} {}", key_, answer.cost, answer.time.count(), entry_end);
+    // The line break comes first, to part this line from a damaged one.
+    file << fmt::format("\n{} {} {} v{}", key_, answer.cost, answer.time.count(), journal_format);
     file.close();
     if (!file) fail(Fault::cannot_write, "cannot write {}: {}", file_.string(), std::strerror(errno));
 }
 
-std::optional<std::string> journal_build(const Path& folder) {
-    std::ifstream file((folder / build_name).string());
+std::optional<std::string> journal_build(const Path& journal) {
+    std::ifstream file((journal / "build").string());
     std::string build;
     if (!std::getline(file, build)) return std::nullopt;
     return std::string(trimmed(build));
 }
 
-void set_journal_build(const Path& folder, std::string_view build) {
-    make_folder(folder);
-    write_file(folder / build_name, fmt::format("{}\n", build));
+void set_journal_build(const Path& journal, std::string_view build) {
+    make_folder(journal);
+    write_file(journal / "build", fmt::format("{}\n", build));
 }
 
 }  // namespace skd

@@ -1,32 +1,44 @@
 #pragma once
 
-#include "irace/runner/trial.hpp"
-#include "solver/support/path.hpp"
+#include "irace/runner/experiment.hpp"
 
+// A journal is a folder that remembers the answer to every experiment. Given the same seed and answers, irace
+// asks for the same experiments again, so a killed tuning resumes by starting afresh. That works at any
+// moment and in every version of irace, which its own recovery does not.
+//
+// The file SEED.txt has a line "KEY COST SECONDS vFORMAT" for each experiment with that seed.
 namespace skd {
 
-/// A trial's place in a folder that remembers answers. Given the same seed and answers, irace asks the same
-/// questions again, so a killed tuning resumes by starting afresh. That works at any moment and in every
-/// version of irace, which its own recovery does not.
+/// The content of each file that an experiment reads besides its instance, by the name of its flag.
+using InputContents = std::map<std::string, std::string>;
+
+/// One experiment's line in a journal, whether or not it has been written.
+///
+/// Its key is a hash of what was asked: the instance, the cost, the bound, the input files, and the preset
+/// and values that are set. So no parameter or algorithm that is added to skd later can change a key.
 class JournalEntry {
 public:
-    /// `other_inputs` is the content of the files that the trial reads besides the instance.
-    JournalEntry(const Path& folder, const Instance& instance, const Trial& trial,
-                 std::string_view other_inputs);
+    /// Looks the experiment up, passing over damaged lines. The journal need not exist. Fails with
+    /// Fault::bad_input on a line of a newer format.
+    JournalEntry(const Path& journal, const Instance& instance, const Experiment& experiment,
+                 const InputContents& inputs);
 
-    /// Fails with Fault::bad_input if the answer is in a newer format.
-    [[nodiscard]] std::optional<Answer> recall() const;
-    /// Safe beside other processes that do the same. Fails with Fault::cannot_write.
+    /// The answer that the journal had at that time, if any.
+    [[nodiscard]] const std::optional<Answer>& recorded() const { return recorded_; }
+    /// Appends the answer. This is safe beside other processes that do the same. Fails with
+    /// Fault::cannot_write.
     void record(const Answer& answer) const;
 
 private:
-    Path file_;        // one per seed, which keeps each short
-    std::string key_;  // a hash of all that the answer depends on
+    Path file_;
+    std::string key_;
+    std::optional<Answer> recorded_;
 };
 
-/// The build of skd that a journal's answers count for, if it names one; answers made under another name are
-/// passed over. Without a name, answers count for the version of skd that gave them.
-[[nodiscard]] std::optional<std::string> journal_build(const Path& folder);
-void set_journal_build(const Path& folder, std::string_view build);
+/// The build of skd that a journal's answers count for, if it names one. The name is part of every key, so
+/// setting another puts all earlier answers out of use. Without a name, the version of skd stands in.
+[[nodiscard]] std::optional<std::string> journal_build(const Path& journal);
+/// Makes the folder if need be. Fails with Fault::cannot_write.
+void set_journal_build(const Path& journal, std::string_view build);
 
 }  // namespace skd

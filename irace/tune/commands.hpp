@@ -2,6 +2,8 @@
 
 #include "solver/cli/program.hpp"
 
+// The subcommands of skd-tune, which docs/tuning.md describes. Each takes the arguments after its name. It
+// fails with an Error, and throws Interrupted if a signal stops irace.
 namespace skd {
 
 void init_command(const Arguments& arguments);

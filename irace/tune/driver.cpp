@@ -7,14 +7,13 @@
 #include <boost/filesystem/operations.hpp>
 
 #include "embedded/driver_R.hpp"
-#include "irace/tune/configuration_text.hpp"
-#include "solver/support/errors.hpp"
+#include "solver/cli/run_flags.hpp"
 #include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
 
-constexpr std::string_view irace_remedy =
+constexpr std::string_view how_to_install =
     "Install it with 'apt install r-cran-irace' or from conda-forge (r-irace), "
     "or load your cluster's R module and run install.packages(\"irace\")";
 
@@ -47,7 +46,7 @@ Outcome run_until_signal(Command command) {
 /// Calls a function of the driver, and returns the words of each of its answers.
 std::vector<Arguments> ask_r(const Tuning& tuning, const Arguments& call, const LineListener& listener = {}) {
     if (!find_program("Rscript")) {
-        fail(Fault::bad_input, "irace needs R, and there is no Rscript on PATH. {}", irace_remedy);
+        fail(Fault::bad_input, "irace needs R, and there is no Rscript on PATH. {}", how_to_install);
     }
     Command r = tuning.command({"Rscript", "-e", "eval(parse(text=Sys.getenv('SKD_DRIVER')))"});
     r.words.insert(r.words.end(), call.begin(), call.end());
@@ -78,8 +77,10 @@ std::vector<Arguments> ask_r_with_log(const Tuning& tuning, const Arguments& cal
     });
 }
 
-Configuration after_first_word(const Arguments& words) {
-    return configuration_of_flags({words.begin() + 1, words.end()});
+/// What the flags of an answer set. They follow its first `skipped` words.
+Configuration configuration_in(const Arguments& answer, int skipped) {
+    const Arguments flags(answer.begin() + skipped, answer.end());
+    return configuration_from(*CommandLine::parse({.groups = run_flags()}, flags));
 }
 
 }  // namespace
@@ -88,7 +89,7 @@ IraceVersions irace_versions(const Tuning& tuning) {
     const auto answers = ask_r(tuning, {"tell_versions"});
     if (answers.empty()) {
         fail(Fault::bad_input, "{} has no irace 3.5 or later. {}", find_program("Rscript")->string(),
-             irace_remedy);
+             how_to_install);
     }
     const Arguments& words = answers.front();
     return {words.front(), words.size() > 1 ? std::optional(words[1]) : std::nullopt};
@@ -101,9 +102,8 @@ void run_irace(const Tuning& tuning, const LineListener& listener) {
 std::vector<Elite> elites_if_finished(const Tuning& tuning) {
     if (!exists(tuning.folder() / "irace.Rdata")) return {};
     std::vector<Elite> elites;
-    for (const Arguments& words : ask_r(tuning, {"tell_elites"})) {
-        elites.push_back({words.front(), after_first_word(words)});
-    }
+    for (const Arguments& words : ask_r(tuning, {"tell_elites"}))
+        elites.push_back({words.front(), configuration_in(words, 1)});
     return elites;
 }
 
@@ -118,19 +118,18 @@ std::vector<Elite> final_elites(const Tuning& tuning) {
 
 std::vector<Configuration> single_changes(const Tuning& tuning) {
     std::vector<Configuration> changes;
-    for (const Arguments& flag : ask_r(tuning, {"tell_neighbours"})) {
-        changes.push_back(configuration_of_flags(flag));
-    }
+    for (const Arguments& flag : ask_r(tuning, {"tell_neighbours"}))
+        changes.push_back(configuration_in(flag, 0));
     return changes;
 }
 
-std::vector<TriedConfiguration> run_ablation(const Tuning& tuning, const Arguments& instances,
-                                             const LineListener& listener) {
+std::vector<AblationStep> run_ablation(const Tuning& tuning, const Arguments& instances,
+                                       const LineListener& listener) {
     Arguments call{"ablate", std::to_string(tuning.workers())};
     call.insert(call.end(), instances.begin(), instances.end());
-    std::vector<TriedConfiguration> path;
+    std::vector<AblationStep> path;
     for (const Arguments& words : ask_r_with_log(tuning, call, "ablation.log", listener)) {
-        Costs& costs = path.emplace_back(TriedConfiguration{after_first_word(words)}).costs;
+        Costs& costs = path.emplace_back(AblationStep{configuration_in(words, 1)}).costs;
         Arguments numbers;
         boost::split(numbers, words.front(), [](char letter) { return letter == ','; });
         for (const std::string& number : numbers) costs.push_back(parse_number(number).value());

@@ -1,8 +1,7 @@
 #include <boost/filesystem/exception.hpp>
 
 #include "irace/tune/commands.hpp"
-#include "irace/tune/driver.hpp"
-#include "solver/support/errors.hpp"
+#include "solver/cli/command_line.hpp"
 
 namespace skd {
 namespace {
@@ -10,11 +9,14 @@ namespace {
 void tune(const Arguments& arguments) try {
     run_subcommand(
         "skd-tune",
-        {{"init", "write a folder for irace", init_command},
-         {"run", "run or resume the tuning, here or on Slurm", run_command},
-         {"elites", "compare the elites with the defaults, and write them as config files", elites_command},
-         {"sensitivity", "change the best elite's parameters one at a time", sensitivity_command},
-         {"ablation", "go from the defaults to the best elite, the most useful change first",
+        {{"init", "write a new tuning: a folder with all that irace needs", init_command},
+         {"run", "run or resume a tuning, here or on Slurm", run_command},
+         {"elites",
+          "compare a tuning's best configurations with the defaults, and write them as config files",
+          elites_command},
+         {"sensitivity", "change the parameters of a tuning's best configuration one at a time",
+          sensitivity_command},
+         {"ablation", "go from a tuning's first configuration to its best, the most useful change first",
           ablation_command}},
         arguments);
 } catch (const Interrupted&) {

@@ -3,53 +3,46 @@
 #include <boost/filesystem/operations.hpp>
 
 #include "irace/runner/journal.hpp"
-#include "irace/tune/configuration_text.hpp"
-#include "irace/tune/workers.hpp"
-#include "solver/api/registry.hpp"
 #include "solver/cli/slow_work.hpp"
 #include "solver/config/config_file.hpp"
-#include "solver/support/errors.hpp"
 #include "solver/support/input_file.hpp"
 #include "solver/support/output_file.hpp"
 #include "solver/support/text.hpp"
+#include "solver/support/threads.hpp"
 #include "solver/support/version.hpp"
 
 namespace skd {
 namespace {
 
 constexpr int tuning_format = 1;
-constexpr const char* mark_name = "skd-tune.format";
+constexpr const char* format_file_name = "skd-tune.format";
 
-/// The only version whose tunings do not name their build.
-constexpr std::string_view first_version = "0.1.0";
-
-void require_known_format(const Path& folder) {
-    boost::system::error_code ignored;
-    if (!exists(folder / mark_name, ignored)) {
-        fail(Fault::bad_input, "{} is not a tuning; skd-tune init makes one", folder.string());
-    }
-    if (const std::string format(trimmed(read_text(folder / mark_name)));
-        format != std::to_string(tuning_format)) {
-        fail(Fault::bad_input, "{} is a tuning of format {}, and this skd-tune knows only format {}",
-             folder.string(), format, tuning_format);
-    }
+void make_executable(const Path& file) {
+    permissions(file, boost::filesystem::add_perms | boost::filesystem::perms(0111));
 }
 
 }  // namespace
 
 Tuning::Tuning(const CommandLine& line) : folder_(line.operands().front()) {
-    require_known_format(folder_);
+    boost::system::error_code ignored;
+    const auto format =
+        exists(format_file(), ignored) ? parse_number(trimmed(read_text(format_file()))) : std::nullopt;
+    if (!format) fail(Fault::bad_input, "{} is not a tuning; skd-tune init makes one", folder_.string());
+    require_known_format(folder_.string(), "tuning", *format, tuning_format);
     base_ = read_configuration(folder_ / "base.yaml", parameter_table());
     workers_ = simultaneous_runs(line, base_);
-    if (!journal_build(folder_ / "journal")) set_journal_build(folder_ / "journal", first_version);
     // A zip file or a copy by way of Windows loses the mode.
     const Path runner = folder_ / "target-runner";
     if (exists(runner) && !find_program(absolute(runner).string())) make_executable(runner);
 }
 
-void Tuning::mark(const Path& folder) { write_file(folder / mark_name, fmt::format("{}\n", tuning_format)); }
+void Tuning::declare_complete(const Path& folder) {
+    make_executable(folder / "target-runner");
+    set_journal_build(folder / "journal", runner_build());
+    write_file(folder / format_file_name, fmt::format("{}\n", tuning_format));
+}
 
-Path Tuning::mark_file() const { return folder_ / mark_name; }
+Path Tuning::format_file() const { return folder_ / format_file_name; }
 
 Arguments Tuning::list(const std::string& name) const {
     const std::string text = read_text(folder_ / name);
@@ -79,19 +72,34 @@ double Tuning::cost_of(const std::string& call) const {
 }
 
 std::vector<Costs> Tuning::evaluate(const std::vector<Configuration>& configurations,
-                                    const Arguments& instances, std::string_view what) const {
+                                    const Arguments& instances, std::string_view activity) const {
     std::vector costs(configurations.size(), Costs(instances.size()));
     // Instance by instance, so that a change in the machine's load touches all configurations alike.
-    work_with_progress(configurations.size() * instances.size(), workers_, what, [&](std::size_t task) {
-        const std::size_t row = task % configurations.size();
-        const std::size_t column = task / configurations.size();
-        std::string call = fmt::format("./target-runner 0 0 {} {}", column + 1, instances[column]);
-        for (const auto& [name, value] : settings_of(configurations[row])) {
+    work_with_progress(configurations.size() * instances.size(), workers_, activity, [&](std::size_t task) {
+        const std::size_t configuration = task % configurations.size();
+        const std::size_t instance = task / configurations.size();
+        const std::size_t seed = instance + 1;
+        std::string call = fmt::format("./target-runner 0 0 {} {}", seed, instances[instance]);
+        for (const auto& [name, value] : configurations[configuration].entries())
             call += fmt::format(" --{}={}", name, shell_quoted(value));
-        }
-        costs[row][column] = cost_of(call);
+        costs[configuration][instance] = cost_of(call);
     });
     return costs;
+}
+
+Configuration on_top_of(Configuration base, const Configuration& changes) {
+    base.override_with(changes);
+    return base;
+}
+
+std::string config_text(const Configuration& configuration, const std::set<std::string_view>& without) {
+    std::string text = configuration.preset() ? fmt::format("preset: {}\n", *configuration.preset()) : "";
+    for (const Parameter* parameter : parameter_table().parameters()) {
+        if (configuration.values().contains(parameter->name) && !without.contains(parameter->name)) {
+            text += fmt::format("{}: {}\n", parameter->name, configuration.value(*parameter));
+        }
+    }
+    return text;
 }
 
 Path target_runner() { return this_program().parent_path() / "skd-target-runner"; }
@@ -103,8 +111,12 @@ std::string runner_build() {
                        last_write_time(program));
 }
 
-void make_executable(const Path& file) {
-    permissions(file, boost::filesystem::add_perms | boost::filesystem::perms(0111));
+Flag jobs_flag() { return {"jobs", "N", "the number of cores to make runs on (default: all)"}; }
+
+int simultaneous_runs(const CommandLine& line, const Configuration& configuration) {
+    const Parameter& threads = parameter_table().find("threads");
+    const auto cores = static_cast<int>(line.integer("jobs", 1, max_jobs).value_or(available_cores()));
+    return std::max(1, cores / static_cast<int>(threads.parse(configuration.value(threads)).number));
 }
 
 }  // namespace skd

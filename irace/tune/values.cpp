@@ -23,7 +23,7 @@ Levels parse_levels(const Parameter& parameter, const std::string& text) {
         checked.set(parameter.name, word);
         std::string level(checked.value(parameter));
         std::erase(level, ' ');
-        if (std::count(levels.begin(), levels.end(), level) == 0) levels.push_back(level);
+        if (std::ranges::count(levels, level) == 0) levels.push_back(level);
     }
     return levels;
 }
@@ -49,7 +49,7 @@ Range parse_range(const Parameter& parameter, std::string_view text) {
     const std::string_view high = trimmed(text.substr(dots + 2));
     range.low = parse_bound(parameter, text.substr(0, dots));
     if (!high.empty() && std::isalpha(static_cast<unsigned char>(high.front())) != 0) {
-        range.ceiling = &parameter_table().find(high);
+        range.upper_bound = &parameter_table().find(high);
     } else {
         range.high = parse_bound(parameter, high);
     }
@@ -60,7 +60,7 @@ Range parse_range(const Parameter& parameter, std::string_view text) {
 }
 
 /// Widened to hold the present value, so that the defaults can race.
-Range table_range(const Parameter& parameter, std::optional<double> present) {
+Range tuning_range(const Parameter& parameter, std::optional<double> present) {
     if (!parameter.tuning) {
         fail(Fault::bad_setting, "{0} has no usual range; give one, as in --vary {0}=LOW..HIGH",
              parameter.name);
@@ -85,24 +85,15 @@ Values parse_values(const Parameter& parameter, const std::string& text, std::op
     if (const auto* const choice = std::get_if<Choice>(&parameter.domain)) {
         return Levels(choice->names.begin(), choice->names.end());
     }
-    return table_range(parameter, present);
+    return tuning_range(parameter, present);
 }
 
-std::optional<double> number_on(const Instance& sample, const Configuration& configuration,
-                                const Parameter& parameter) {
-    for (const ParameterRecord& record : configuration.resolve(sample).applied) {
-        if (record.name != parameter.name) continue;
-        if (const auto* const count = std::get_if<std::int64_t>(&record.value))
-            return static_cast<double>(*count);
-        if (const auto* const real = std::get_if<double>(&record.value)) return *real;
-    }
-    return std::nullopt;
-}
-
-std::optional<double> number_on(const Instance& sample, Configuration configuration,
-                                const Parameter& parameter, const std::string& level) {
-    configuration.set(parameter.name, level);
-    return number_on(sample, configuration, parameter);
+std::optional<double> number_on(const Instance& instance, Configuration configuration,
+                                const Parameter& parameter, std::string_view level) {
+    if (!level.empty()) configuration.set(parameter.name, level);
+    if (std::holds_alternative<Choice>(parameter.domain) || !configuration.applies(parameter))
+        return std::nullopt;
+    return configuration.resolve(instance).values.at(parameter.name);
 }
 
 }  // namespace skd

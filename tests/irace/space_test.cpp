@@ -1,11 +1,10 @@
-#include "irace/tune/space.hpp"
-
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
 #include "generator/vrptw.hpp"
-#include "irace/tune/irace_files.hpp"
-#include "irace/tune/race_progress.hpp"
+#include "irace/tune/parameter_space.hpp"
+#include "irace/tune/progress.hpp"
+#include "irace/tune/scenario_files.hpp"
 #include "irace/tune/thesis_spaces.hpp"
 #include "solver/api/solve.hpp"
 #include "solver/formats/instances/instance_file.hpp"
@@ -23,20 +22,20 @@ Configuration preset_named(std::string_view name) {
     return configuration;
 }
 
-Space thesis_space(std::string_view name) {
+ParameterSpace thesis_space(std::string_view name) {
     const auto thesis = std::find_if(thesis_spaces().begin(), thesis_spaces().end(),
                                      [&](const ThesisSpace& space) { return space.name == name; });
     return make_space(thesis->request(100), preset_named(thesis->preset), sample_of(100));
 }
 
-std::size_t points_in(const Space& space) {
+std::size_t points_in(const ParameterSpace& space) {
     std::size_t points = 1;
     for (const Dimension& dimension : space) points *= std::get<Levels>(dimension.values).size();
     return points;
 }
 
 /// Bounds are where runs fail, if anywhere.
-Configuration random_corner(const Space& space, Configuration configuration, Random& random) {
+Configuration random_corner(const ParameterSpace& space, Configuration configuration, Random& random) {
     for (const Dimension& dimension : space) {
         const auto* const range = std::get_if<Range>(&dimension.values);
         configuration.set(dimension.parameter->name,
@@ -61,8 +60,8 @@ TEST_CASE("the first configuration is the nearest to the preset") {
                                {"learning", "none"},
                                {"pattern-size", ""}};
     const Configuration base = preset_named("skd-moead-wg");
-    const Space space = make_space(request, base, sample_of(100));
-    CHECK(configurations_text(space, nearest_point(space, base, sample_of(100))) ==
+    const ParameterSpace space = make_space(request, base, sample_of(100));
+    CHECK(configurations_text(space, nearest_configuration(space, base, sample_of(100))) ==
           "subproblems granularity learning neighbourhood\n30 45% none 8\n");
 }
 
@@ -70,15 +69,31 @@ TEST_CASE("a parameter that depends on a varying choice is conditional, and not 
     const SpaceRequest request{
         {"learning", "none,skd"}, {"pattern-size", "2,5"}, {"candidates", "10..900:log"}};
     const Configuration base = preset_named("moead");
-    const Space space = make_space(request, base, sample_of(10));
+    const ParameterSpace space = make_space(request, base, sample_of(10));
     const std::string text = parameters_text(space);
     CHECK(text.find(R"( c     ("2", "5") | learning %in% c("skd"))") != std::string::npos);
     CHECK(text.find(R"( i,log (10, 900) | learning %in% c("skd"))") != std::string::npos);
-    CHECK(configurations_text(space, nearest_point(space, base, sample_of(10))).ends_with("\nnone NA NA\n"));
+    CHECK(configurations_text(space, nearest_configuration(space, base, sample_of(10)))
+              .ends_with("\nnone NA NA\n"));
+}
+
+TEST_CASE("a condition names each varying choice once, with the levels that every row on the way allows") {
+    const SpaceRequest request{{"algorithm", "anneal,moead,mols"},
+                               {"learning", "none,skd"},
+                               {"subproblems", ""},
+                               {"pattern-size", ""},
+                               {"population", ""}};
+    const ParameterSpace space = make_space(request, preset_named("moead"), sample_of(10));
+    using Allowed = decltype(Dimension::conditions);
+    CHECK(find_dimension(space, "subproblems")->conditions == Allowed{{"algorithm", {"moead"}}});
+    CHECK(find_dimension(space, "pattern-size")->conditions ==
+          Allowed{{"algorithm", {"moead", "mols"}}, {"learning", {"skd"}}});
+    CHECK(find_dimension(space, "population") == nullptr);
 }
 
 TEST_CASE("ordinal levels rise, however they were typed") {
-    const Space space = make_space({{"granularity", "60,5,25%"}}, preset_named("moead"), sample_of(100));
+    const ParameterSpace space =
+        make_space({{"granularity", "60,5,25%"}}, preset_named("moead"), sample_of(100));
     CHECK(std::get<Levels>(space.front().values) == Levels{"5", "25%", "60"});
 }
 
@@ -91,7 +106,7 @@ TEST_CASE("the corners of every algorithm's space run") {
     Random random(1);
     for (Configuration& base : bases) {
         base.set("iterations", "2");
-        const Space space = make_space(tunable_parameters(), base, instance);
+        const ParameterSpace space = make_space(tunable_parameters(), base, instance);
         for (int trial = 0; trial < 4; ++trial)
             CHECK(solve(instance, random_corner(space, base, random)).record.score < 0);
     }

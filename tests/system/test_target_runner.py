@@ -104,16 +104,16 @@ def test_a_journal_repeats_only_the_same_run_and_survives_damage(skd, answer, in
     again = answer(*call)
     assert again[0] == first[0] and again[1] != first[1]
     assert answer(*call) == again
-    journal.write_text(journal.read_text().replace(" v1", " v2"))
-    assert "format v2" in skd("target-runner", 1, 1, 5, *call, code=3).stderr
+    journal.write_text(journal.read_text().replace(" v2", " v3"))
+    assert "journal format 3" in skd("target-runner", 1, 1, 5, *call, code=3).stderr
 
 
-def test_a_journal_tells_runs_apart_by_a_parameter_that_is_newer_than_its_format(skd, answer, tmp_path):
+def test_a_journal_tells_runs_apart_by_any_algorithm_s_parameter(skd, answer, tmp_path):
     skd("generate", "uniform", "--problem", "tsp", "--size", 12, "--count", 1, "--output", tmp_path / "set")
     call = (*(tmp_path / "set").iterdir(), "--preset", "neuopt", "--iterations", 1, "--journal", tmp_path / "journal")
     for flags in ((), ("--sharpness=2",), ("--sharpness=3",), ("--sharpness=2",)):
         answer(*call, *flags)
-    assert (tmp_path / "journal" / "5.txt").read_text().count("v1") == 3
+    assert (tmp_path / "journal" / "5.txt").read_text().count("v2") == 3
 
 
 def test_the_instance_is_never_the_output(skd, instance, tmp_path):

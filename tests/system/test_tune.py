@@ -90,6 +90,26 @@ def test_elites_come_in_rank_order_and_repeat_their_test_results_in_the_solver(s
     assert "iterations" not in (finished / "elites" / "elite-1.yaml").read_text()
 
 
+@pytest.mark.parametrize(
+    "elite_costs, p, verdict",
+    [
+        ("-1 -2 -3 -4 -5 -6 -7", "0.01562", "elite-1 is significantly better than the defaults"),
+        ("1 2 3 4 5 6 7", "0.01562", "elite-1 is significantly worse than the defaults"),
+        ("-1 2 -3 -4 5 -6 -7", "0.29688", "elite-1 is not significantly different from the defaults"),
+        ("0 0 0 0 0 0 0", "-", "elite-1 is not significantly different from the defaults"),
+        ("-1 -2 -3 -4 -5", "0.0625", "too few to show a significant difference"),
+    ],
+)
+def test_the_verdict_follows_wilcoxon_s_test(skd, root, tmp_path, elite_costs, p, verdict):
+    """The p-values are those of R's wilcox.test. Here an instance's name is the elites' cost, and the defaults' is 0."""
+    folder = shutil.copytree(root / "tests" / "stored" / "tuning" / "finished", tmp_path / "tuning")
+    (folder / "test.txt").write_text("\n".join(elite_costs.split()))
+    (folder / "target-runner").write_text('#!/bin/sh\nif [ $# = 4 ]; then echo 0; else echo "$4"; fi\n')
+    printed = skd("tune", "elites", folder).stdout
+    assert re.search(r"^elite-1 +\d.* (\S+)$", printed, re.MULTILINE)[1] == p
+    assert verdict in printed
+
+
 def test_a_campaign_takes_an_elite_as_it_is(skd, finished, tmp_path):
     campaign = {"instances": [str(finished / "instances")], "seeds": 1, "iterations": 1, "output": "results"}
     campaign["algorithms"] = {"tuned": {"config": str(finished / "elites" / "elite-1.yaml")}}
@@ -114,6 +134,7 @@ def test_a_study_finds_that_local_search_matters(skd, finished, irace_env, study
     largest = max(rows, key=lambda row: abs(float(row["change"])))
     assert largest[column].startswith("mutation-rate")
     assert (float(largest["change"]) > 0) == (study == "sensitivity")
+    assert 0 < float(largest["p"]) < 0.2  # the instances are only five
     assert "mutation-rate" in "".join(ElementTree.parse(finished / f"{study}.svg").getroot().itertext())
 
 
