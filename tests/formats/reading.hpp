@@ -53,9 +53,9 @@ inline std::optional<double> total_distance(const Instance& instance, const std:
 inline std::string edited(std::string_view text, std::string_view part, std::string_view replacement) {
     REQUIRE(text.find(part) != std::string_view::npos);
     std::string result;
-    for (auto place = text.find(part); place != std::string_view::npos; place = text.find(part)) {
-        result.append(text.substr(0, place)).append(replacement);
-        text.remove_prefix(place + part.size());
+    for (auto index = text.find(part); index != std::string_view::npos; index = text.find(part)) {
+        result.append(text.substr(0, index)).append(replacement);
+        text.remove_prefix(index + part.size());
     }
     return result.append(text);
 }

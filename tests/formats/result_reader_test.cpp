@@ -62,12 +62,13 @@ TEST_CASE("a written result reads back") {
 TEST_CASE("an outside solver's result needs only its solutions, and may say more") {
     const StoredResult result = parse_result(
         R"({"instance": "R101", "solutions": [{"routes": [[2.0, 1], []], "x": {"y": [1]}, "waiting": 0, "cost": 1e2}],
-            "seed": "none", "seconds": 2})",
+            "seed": "none", "gap": NaN, "seconds": 2, "iterations": 2.6})",
         "r.json", Routes::read);
     CHECK(result.points() == Front{{100, 0}});
     CHECK(result.solutions[0].vehicles == 1);
     CHECK(result.solutions[0].routes.front() == Tour{2, 1});
     CHECK(result.record.time == Seconds(2));
+    CHECK(result.record.iterations == 3);
 }
 
 TEST_CASE("whole numbers may be written as reals") {

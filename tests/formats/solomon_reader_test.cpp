@@ -54,7 +54,7 @@ TEST_CASE("Solomon rows out of order are placed by their numbers") {
           parsed(solomon()).hash());
 }
 
-TEST_CASE("Solomon numbers with gaps become names") {
+TEST_CASE("Solomon numbers that skip some become names") {
     const Instance instance = parsed(solomon("0 0 0 0 0 200 0\n70 3 4 6 10 20 5\n8 1 3 6 0 90 2.5\n"));
     CHECK(instance.hash() == parsed(solomon()).hash());
     CHECK(instance.label(1) == "70");
@@ -111,7 +111,7 @@ TEST_CASE("a closing time too large to store is no limit, unless a route could r
                   "the limit is 13421772.7");
 }
 
-TEST_CASE("a Castro-Gutierrez instance is found from any of its files, and goes by row position") {
+TEST_CASE("a Castro-Gutierrez instance is found from any of its files, and goes by the order of its rows") {
     const ScratchFolder folder;
     const std::array files{
         folder.write("t.d0Specs.dat", solomon("0\t28.1\t-16.6\t0\t0\t900\t0\n2\t28.2\t-16."

@@ -1,5 +1,5 @@
-#include "solver/formats/instances/clock_time.hpp"
-#include "solver/formats/instances/matrix_file.hpp"
+#include "solver/formats/instances/cells.hpp"
+#include "solver/formats/instances/readers.hpp"
 #include "tests/formats/reading.hpp"
 #include "tests/helpers/scratch_folder.hpp"
 
@@ -61,7 +61,7 @@ TEST_CASE("a table of stops is read as spreadsheets save it") {
     }
 }
 
-TEST_CASE("names in a Windows code page give the same problem") {
+TEST_CASE("names in a Windows code page give the same instance") {
     CHECK(parsed_stops(edited(stops, "ä", "\xE4")).hash() == parsed_stops(stops).hash());
 }
 

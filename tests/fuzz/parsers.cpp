@@ -6,7 +6,7 @@
 #include "solver/api/registry.hpp"
 #include "solver/config/config_file.hpp"
 #include "solver/formats/instances/instance_file.hpp"
-#include "solver/formats/instances/matrix_file.hpp"
+#include "solver/formats/instances/readers.hpp"
 #include "solver/formats/results/front_file.hpp"
 #include "solver/formats/results/result_file.hpp"
 #include "solver/formats/results/sol_file.hpp"

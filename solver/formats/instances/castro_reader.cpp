@@ -1,7 +1,6 @@
 #include "solver/formats/instances/castro_reader.hpp"
 
-#include "solver/formats/instances/matrix_file.hpp"
-#include "solver/formats/instances/solomon_reader.hpp"
+#include "solver/formats/instances/readers.hpp"
 
 namespace skd {
 namespace {
@@ -29,7 +28,7 @@ InstanceDraft read_castro(const std::string& stem, const Progress& progress) {
     for (DraftSite& site : draft.sites) std::swap(site.location.x, site.location.y);
     draft.distances = read_matrix(stem + distances_ending, draft.labels, progress);
     draft.times = read_matrix(stem + times_ending, draft.labels, progress);
-    move_solomon_depot_to_front(draft);
+    draft.move_to_front(std::ranges::find(draft.labels, "0") - draft.labels.begin());
     return draft;
 }
 

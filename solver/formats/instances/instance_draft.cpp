@@ -7,29 +7,28 @@
 namespace skd {
 namespace {
 
-void require_plain_depot(const DraftSite& home) {
-    if (home.demand != 0) fail(Fault::bad_input, "the depot has a demand of {}; it must be 0", home.demand);
-    if (home.service != 0) {
+void require_plain_depot(const DraftSite& site) {
+    if (site.demand != 0) fail(Fault::bad_input, "the depot has a demand of {}; it must be 0", site.demand);
+    if (site.service != 0) {
         fail(Fault::bad_input, "the depot has a service time of {}, which is not modelled; it must be 0",
-             home.service);
+             site.service);
     }
 }
 
 Geometry geometry_of(const InstanceDraft& draft) {
-    std::vector<Location> positions;
-    positions.reserve(draft.sites.size());
-    for (const DraftSite& site : draft.sites) positions.push_back(site.location);
-    return {positions, draft.norm};
+    std::vector<Location> locations(draft.sites.size());
+    std::ranges::transform(draft.sites, locations.begin(), &DraftSite::location);
+    return {locations, draft.norm};
 }
 
-/// Converts a draft, one kind of quantity at a time.
+/// Chooses the size of a step for a draft, and then converts one kind of quantity at a time.
 class DraftConverter {
 public:
     explicit DraftConverter(InstanceDraft draft)
         : draft_(std::move(draft)),
           nodes_(static_cast<int>(draft_.sites.size())),
           geometry_(geometry_of(draft_)),
-          scale_(static_cast<double>(std::max<std::int64_t>(1, draft_.rounding.marks_per_unit))) {
+          scale_(static_cast<double>(std::max<std::int64_t>(1, draft_.rounding.parts_per_unit))) {
         share_missing_roads(draft_, geometry_);
         keep_digits();
         fit_distances_and_times();
@@ -37,7 +36,7 @@ public:
 
     void require_distances_survive_rounding() const {
         const Rounding& rounding = draft_.rounding;
-        if (rounding.rounds() && mostly_shorter_than(1.0 / static_cast<double>(rounding.marks_per_unit))) {
+        if (rounding.rounds() && mostly_shorter_than(1.0 / static_cast<double>(rounding.parts_per_unit))) {
             throw Error(
                 Fault::bad_input,
                 fmt::format("most distances are too short for this format's rounding, '{}'", rounding.name),
@@ -64,7 +63,7 @@ private:
         return draft_.distances ? (*draft_.distances)(from, to) : geometry_(from, to);
     }
 
-    /// Of the arcs that are neither 0 nor missing. Large instances are sampled.
+    /// Whether most arcs are shorter, of those that are neither 0 nor missing. Large instances are sampled.
     [[nodiscard]] bool mostly_shorter_than(double length) const {
         const int stride = 1 + nodes_ / 64;
         int balance = 0;
@@ -105,16 +104,16 @@ private:
             scale_.fit(std::min(site.due, 0.0), "a closing time");
             scale_.fit(site.service, "a service time");
         }
-        day_ = latest_return(slowest) - std::min(draft_.sites[depot].ready, 0.0);
-        if (draft_.timed()) scale_.fit(day_, "the latest time at which a route may end");
+        horizon_ = latest_return(slowest) - std::min(draft_.sites[depot].ready, 0.0);
+        if (draft_.timed()) scale_.fit(horizon_, "the latest time at which a route may end");
         for (const DraftSite& site : draft_.sites) {
             // A closing time that binds nothing is still shown to the user, unless it stands for "never".
-            if (site.due < 100 * day_) scale_.fit_if_exact(site.due);
+            if (site.due < 100 * horizon_) scale_.fit_if_exact(site.due);
         }
 
         constexpr double fewest_steps = 100;
-        if (!scale_.exact() && !draft_.rounding.rounds() &&
-            mostly_shorter_than(fewest_steps / scale_.steps_per_unit())) {
+        const bool loses_digits = !scale_.exact() && !draft_.rounding.rounds();
+        if (loses_digits && mostly_shorter_than(fewest_steps / scale_.steps_per_unit())) {
             fail(Fault::bad_input,
                  "the largest distance or time leaves a precision of {}, too coarse for most distances; look "
                  "for an outlier, write 'inf' for a missing road, or give the depot a closing time",
@@ -177,7 +176,7 @@ private:
                                         });
         data.times = draft_.times ? table_of(*draft_.times, ArcRounder(unrounded, scale_))
                                   : multiple_of(data.costs, draft_.time_per_distance);
-        close_missing_roads(draft_, scale_.fits(day_), data);
+        close_missing_roads(draft_, scale_.fits(horizon_), data);
     }
 
     [[nodiscard]] std::shared_ptr<const ArcTable> table_of(ArcTable::Formula formula) const {
@@ -186,7 +185,7 @@ private:
 
     [[nodiscard]] std::shared_ptr<const ArcTable> table_of(const Matrix& matrix, ArcRounder rounder) const {
         std::vector<std::int32_t> steps(matrix.lengths().size());
-        std::transform(matrix.lengths().begin(), matrix.lengths().end(), steps.begin(), rounder);
+        std::ranges::transform(matrix.lengths(), steps.begin(), rounder);
         return std::make_shared<const ArcTable>(nodes_, std::move(steps));
     }
 
@@ -204,15 +203,14 @@ private:
     int nodes_;
     Geometry geometry_;
     Scale scale_;
-    double day_ = 0;  // the longest that a route can last
+    double horizon_ = 0;  // the longest that a route can last
 };
 
 }  // namespace
 
 bool InstanceDraft::timed() const {
-    return max_route_time != unbounded || std::any_of(sites.begin(), sites.end(), [](const DraftSite& site) {
-               return site.ready > 0 || site.due != unbounded;
-           });
+    const auto has_window = [](const DraftSite& site) { return site.ready > 0 || site.due != unbounded; };
+    return max_route_time != unbounded || std::ranges::any_of(sites, has_window);
 }
 
 void InstanceDraft::move_to_front(std::ptrdiff_t row) {

@@ -6,6 +6,7 @@
 
 namespace skd {
 
+/// The depot or a customer, in the file's units.
 struct DraftSite {
     Location location;
     double demand = 0;
@@ -14,11 +15,12 @@ struct DraftSite {
     double service = 0;
 };
 
-/// What a reader found: in the file's units, unrounded, and with the depot first.
+/// An instance as a reader found it: in the file's units, unrounded, and with the depot first. Every format
+/// is read into one, so that in_steps() alone applies the options and the rounding.
 struct InstanceDraft {
     std::string name;
     std::vector<DraftSite> sites;
-    std::vector<std::string> labels;
+    std::vector<std::string> labels;  // a name for each site, or none at all
     Coordinates coordinates = Coordinates::planar;
     double capacity = unbounded;
     std::optional<int> max_vehicles;
@@ -35,14 +37,15 @@ struct InstanceDraft {
     [[nodiscard]] bool timed() const;
     /// Makes the site of that row the depot. The others keep their order.
     void move_to_front(std::ptrdiff_t row);
-    /// Drops the other customers.
+    /// Drops all but the first customers. Fails with Fault::bad_input if there are not that many.
     void keep_first(int customers);
 };
 
-/// Applies the options, rounds, and turns every quantity into steps. Fails with Fault::bad_input.
+/// Applies the options, rounds the distances, and turns every quantity into the model's whole steps. Fails
+/// with Fault::bad_input if a number is too large, or if the rounding would wipe out most distances.
 [[nodiscard]] InstanceData in_steps(InstanceDraft draft, const InstanceOptions& options);
 
-/// The refusal of a site past the limit.
+/// The reason that a reader gives when it meets one row more than the limit allows.
 [[nodiscard]] std::string too_many_customers();
 
 }  // namespace skd

@@ -2,9 +2,7 @@
 
 #include "solver/formats/instances/castro_reader.hpp"
 #include "solver/formats/instances/keyword_file.hpp"
-#include "solver/formats/instances/keyword_reader.hpp"
-#include "solver/formats/instances/solomon_reader.hpp"
-#include "solver/formats/instances/stops_reader.hpp"
+#include "solver/formats/instances/readers.hpp"
 #include "solver/support/errors.hpp"
 #include "solver/support/text.hpp"
 

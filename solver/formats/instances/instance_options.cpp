@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "solver/formats/instances/clock_time.hpp"
+#include "solver/formats/instances/cells.hpp"
 #include "solver/model/arc_table.hpp"
 #include "solver/support/errors.hpp"
 #include "solver/support/text.hpp"
@@ -14,8 +14,7 @@
 namespace skd {
 namespace {
 
-template <class Named>
-std::vector<std::string_view> names_of(const Named& items) {
+std::vector<std::string_view> names_of(const auto& items) {
     std::vector<std::string_view> names;
     names.reserve(items.size());
     for (const auto& item : items) names.push_back(item.name);
@@ -46,42 +45,46 @@ int count_option(std::string_view name, std::string_view text) {
     return static_cast<int>(count);
 }
 
+double time_unit_option(std::string_view text) {
+    const auto minutes = minutes_per(text);
+    if (!minutes) fail(Fault::bad_setting, "time-matrix-unit must be s, min or h, not '{}'", text);
+    return *minutes;
+}
+
 constexpr auto all_instance_keys = std::to_array<InstanceKey>({
     {"rounding", "RULE",
-     "of distances: tenths (truncated), nearest, up, down or none (default: the format's)",
-     [](InstanceOptions& options, std::string_view text) { options.rounding = rounding_named(text); },
+     "how each distance is rounded: tenths (cut after one decimal), nearest, up, down or none (default: the "
+     "usual "
+     "rule of the file's format)",
+     [](auto& options, auto text) { options.rounding = rounding_named(text); },
      "tenths nearest up down none"},
-    {"max-vehicles", "N", "size of the fleet (default: the format's; unlimited for Solomon's layout and CSV)",
-     [](InstanceOptions& options, std::string_view text) {
-         options.max_vehicles = count_option("max-vehicles", text);
-     }},
-    {"first-customers", "N", "keep only the file's first N customers, as the Solomon-50 set does",
-     [](InstanceOptions& options, std::string_view text) {
-         options.first_customers = count_option("first-customers", text);
-     }},
-    {"capacity", "X", "of a vehicle (default: the file's; a CSV with demands needs it)",
-     [](InstanceOptions& options, std::string_view text) {
-         options.capacity = positive_option("capacity", text);
-     }},
-    {"speed", "X", "CSV: distance per hour, so km/h for latitude and longitude; times are minutes",
-     [](InstanceOptions& options, std::string_view text) { options.speed = positive_option("speed", text); }},
-    {"depot", "NAME", "CSV: the depot's name (default: the stop named 'depot', or else the first)",
-     [](InstanceOptions& options, std::string_view text) { options.depot = text; }},
+    {"max-vehicles", "N",
+     "use at most N vehicles (default: VEHICLES in a keyword file, 1 for a TSP, or else no limit)",
+     [](auto& options, auto text) { options.max_vehicles = count_option("max-vehicles", text); }},
+    {"first-customers", "N", "keep only the first N customers of the instance (default: all)",
+     [](auto& options, auto text) { options.first_customers = count_option("first-customers", text); }},
+    {"capacity", "X", "the most that a vehicle carries (default: the file's; a CSV with demands has none)",
+     [](auto& options, auto text) { options.capacity = positive_option("capacity", text); }},
+    {"speed", "X",
+     "for a CSV of stops, the distance driven in an hour, in km for latitude and longitude; times are then "
+     "minutes (default: time equals distance)",
+     [](auto& options, auto text) { options.speed = positive_option("speed", text); }},
+    {"depot", "NAME",
+     "for a CSV of stops, the name of the depot (default: the stop named 'depot', or else the first)",
+     [](auto& options, auto text) { options.depot = text; }},
     {"columns", "LIST",
-     "CSV: what columns with titles of your own hold, such as 'Crates=demand,Floor=ignore'",
-     [](InstanceOptions& options, std::string_view text) { options.columns = text; }},
+     "for a CSV of stops, what your own columns hold, as in 'Crates=demand,Floor=ignore' (default: columns "
+     "are "
+     "known by their usual titles)",
+     [](auto& options, auto text) { options.columns = text; }},
     {"distance-matrix", "FILE",
-     "CSV: distances between the stops, a row per origin (default: straight lines)",
-     [](InstanceOptions& options, std::string_view text) { options.distance_matrix = std::string(text); }},
-    {"time-matrix", "FILE", "CSV: times between the stops, a row per origin (default: distance over speed)",
-     [](InstanceOptions& options, std::string_view text) { options.time_matrix = std::string(text); }},
-    {"time-matrix-unit", "UNIT", "CSV: s, min or h (default: min)",
-     [](InstanceOptions& options, std::string_view text) {
-         options.time_matrix_minutes = minutes_per(text);
-         if (!options.time_matrix_minutes)
-             fail(Fault::bad_setting, "time-matrix-unit must be s, min or h, not '{}'", text);
-     },
-     "s min h"},
+     "for a CSV of stops, the distances between them, a row per origin (default: straight lines)",
+     [](auto& options, auto text) { options.distance_matrix = std::string(text); }},
+    {"time-matrix", "FILE",
+     "for a CSV of stops, the travel times between them, a row per origin (default: distance over speed)",
+     [](auto& options, auto text) { options.time_matrix = std::string(text); }},
+    {"time-matrix-unit", "UNIT", "the unit of the times in the time matrix: s, min or h (default: min)",
+     [](auto& options, auto text) { options.time_matrix_minutes = time_unit_option(text); }, "s min h"},
 });
 
 }  // namespace
@@ -89,8 +92,7 @@ constexpr auto all_instance_keys = std::to_array<InstanceKey>({
 std::span<const InstanceKey> instance_keys() { return all_instance_keys; }
 
 const InstanceKey* find_instance_key(std::string_view name) {
-    const auto* const key = std::find_if(all_instance_keys.begin(), all_instance_keys.end(),
-                                         [&](const InstanceKey& known) { return known.name == name; });
+    const auto* const key = std::ranges::find(all_instance_keys, name, &InstanceKey::name);
     return key == all_instance_keys.end() ? nullptr : key;
 }
 
@@ -100,12 +102,9 @@ void InstanceOptions::set(std::string_view key, std::string_view text, const Pat
         fail(Fault::bad_setting, "unknown instance option '{}'{}", key,
              spelling_hint(key, names_of(all_instance_keys)));
     }
-    if (!option->names_a_file()) {
-        option->store(*this, trimmed(text));
-        return;
-    }
     const Path path{std::string(text)};
-    option->store(*this, (path.is_absolute() ? path : folder / path).string());
+    const Path file = path.is_absolute() ? path : folder / path;
+    option->store(*this, option->names_a_file() ? file.string() : trimmed(text));
 }
 
 }  // namespace skd

@@ -6,33 +6,18 @@
 
 #include <fmt/format.h>
 
-#include "solver/formats/instances/matrix.hpp"
 #include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
 
-constexpr auto known_keywords = std::to_array<std::string_view>({"NAME",
-                                                                 "COMMENT",
-                                                                 "TYPE",
-                                                                 "DIMENSION",
-                                                                 "CAPACITY",
-                                                                 "VEHICLES",
-                                                                 "DISTANCE",
-                                                                 "SERVICE_TIME",
-                                                                 "SCALE",
-                                                                 "EDGE_WEIGHT_TYPE",
-                                                                 "EDGE_WEIGHT_FORMAT",
-                                                                 "NODE_COORD_TYPE",
-                                                                 "DISPLAY_DATA_TYPE",
-                                                                 "NODE_COORD_SECTION",
-                                                                 "EDGE_WEIGHT_SECTION",
-                                                                 "DEMAND_SECTION",
-                                                                 "DEPOT_SECTION",
-                                                                 "TIME_WINDOW_SECTION",
-                                                                 "SERVICE_TIME_SECTION",
-                                                                 "DISPLAY_DATA_SECTION",
-                                                                 "EOF"});
+const std::vector<std::string_view>& known_keywords() {
+    static const auto keywords = split_words(
+        "NAME COMMENT TYPE DIMENSION CAPACITY VEHICLES DISTANCE SERVICE_TIME SCALE EDGE_WEIGHT_TYPE "
+        "EDGE_WEIGHT_FORMAT NODE_COORD_TYPE DISPLAY_DATA_TYPE NODE_COORD_SECTION EDGE_WEIGHT_SECTION "
+        "DEMAND_SECTION DEPOT_SECTION TIME_WINDOW_SECTION SERVICE_TIME_SECTION DISPLAY_DATA_SECTION EOF");
+    return keywords;
+}
 
 /// A part of a keyword, and the constraint that it stands for.
 constexpr auto unmodelled_keywords = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -61,11 +46,11 @@ KeyAndValue split_keyword_line(std::string_view line) {
 }
 
 const std::string_view* find_keyword(std::string_view key) {
-    const auto* const known = std::find(known_keywords.begin(), known_keywords.end(), key);
-    return known == known_keywords.end() ? nullptr : known;
+    const auto known = std::ranges::find(known_keywords(), key);
+    return known == known_keywords().end() ? nullptr : &*known;
 }
 
-bool is_remark(std::string_view line) { return line.starts_with('#'); }
+bool is_comment(std::string_view line) { return line.starts_with('#'); }
 
 bool is_row(std::string_view line) {
     return std::isalpha(static_cast<unsigned char>(line.front())) == 0 ||
@@ -76,7 +61,8 @@ bool is_row(std::string_view line) {
 bool is_title(std::string_view line) {
     const std::string_view key = trimmed(line.substr(0, line.find(':')));
     if (key.find(' ') != std::string_view::npos) return true;
-    return key.find('_') == std::string_view::npos && (key.size() == line.size() || key != upper_case(key));
+    const bool has_colon = key.size() < line.size();
+    return key.find('_') == std::string_view::npos && (!has_colon || key != upper_case(key));
 }
 
 [[noreturn]] void refuse_keyword(const LineReader& reader, std::string_view key) {
@@ -85,16 +71,15 @@ bool is_title(std::string_view line) {
             reader.refuse(fmt::format("{:.40}: {} are not modelled", key, constraint));
         }
     }
-    reader.refuse(
-        fmt::format("unknown keyword '{:.40}', which may be a constraint{}", key,
-                    spelling_hint(key.substr(0, 40), {known_keywords.begin(), known_keywords.end()})));
+    reader.refuse(fmt::format("unknown keyword '{:.40}', which may be a constraint{}", key,
+                              spelling_hint(key.substr(0, 40), known_keywords())));
 }
 
 }  // namespace
 
 bool KeywordEntry::next_row() {
     LineReader ahead = reader;
-    while (ahead.advance() && is_remark(ahead.line())) continue;
+    while (ahead.advance() && is_comment(ahead.line())) continue;
     if (ahead.line().empty() || !is_row(ahead.line())) return false;
     reader = std::move(ahead);
     return true;
@@ -104,7 +89,7 @@ KeywordFile::KeywordFile(LineReader reader) : reader_(std::move(reader)) {
     bool in_section = false;
     while (reader_.advance()) {
         const std::string_view line = reader_.line();
-        if (is_remark(line) || (in_section && is_row(line))) continue;
+        if (is_comment(line) || (in_section && is_row(line))) continue;
         const auto [key, value] = split_keyword_line(line);
         const std::string_view* const known = find_keyword(key);
         if (known == nullptr) {
@@ -116,13 +101,8 @@ KeywordFile::KeywordFile(LineReader reader) : reader_(std::move(reader)) {
         in_section = key.ends_with("_SECTION");
         if (in_section && !value.empty())
             reader_.refuse(fmt::format("the rows of {} must start on the next line", key));
-        add(*known, value);
-    }
-}
-
-void KeywordFile::add(std::string_view key, std::string_view value) {
-    if (!entries_.try_emplace(key, KeywordEntry{key, value, reader_}).second && key != "COMMENT") {
-        reader_.refuse(fmt::format("{} is given twice", key));
+        if (has(key) && key != "COMMENT") reader_.refuse(fmt::format("{} is given twice", key));
+        entries_.try_emplace(*known, KeywordEntry{*known, value, reader_});
     }
 }
 

@@ -3,7 +3,8 @@
 #include <map>
 #include <optional>
 
-#include "solver/support/input_file.hpp"
+#include "solver/formats/instances/matrix.hpp"
+#include "solver/support/progress.hpp"
 
 namespace skd {
 
@@ -18,6 +19,7 @@ struct KeywordEntry {
 };
 
 /// The syntax that TSPLIB, CVRPLIB and LKH-3 share: `KEY : value` lines and sections of rows, in any order.
+/// The reader's text must outlive the file and its entries. Every refusal is a Fault::bad_input.
 class KeywordFile {
 public:
     /// Refuses a keyword that is unknown or given twice, or whose constraint is not modelled.
@@ -25,18 +27,21 @@ public:
 
     [[nodiscard]] bool has(std::string_view key) const { return entries_.contains(key); }
     [[nodiscard]] std::optional<KeywordEntry> find(std::string_view key) const;
+    /// As find(), but refuses a file without that key.
     [[nodiscard]] KeywordEntry required(std::string_view key) const;
     /// The first word of a header's value in capitals, or "" without that header.
     [[nodiscard]] std::string word(std::string_view key) const;
 
 private:
-    void add(std::string_view key, std::string_view value);
-
     LineReader reader_;
     std::map<std::string_view, KeywordEntry> entries_;
 };
 
 /// Whether the line is one that only a keyword file has.
 [[nodiscard]] bool marks_keyword_file(std::string_view line);
+
+/// Reads the EDGE_WEIGHT_SECTION, in the layout that EDGE_WEIGHT_FORMAT names. Refuses one with more or fewer
+/// entries than `dimension` nodes need.
+[[nodiscard]] Matrix read_edge_weights(const KeywordFile& file, int dimension, const Progress& progress);
 
 }  // namespace skd

@@ -1,8 +1,8 @@
-#include "solver/formats/instances/keyword_matrix.hpp"
-
 #include <array>
 
 #include <fmt/format.h>
+
+#include "solver/formats/instances/keyword_file.hpp"
 
 namespace skd {
 namespace {
@@ -15,7 +15,8 @@ struct Layout {
     bool upper;
 
     [[nodiscard]] std::int64_t entries(std::int64_t nodes) const {
-        return (lower && upper ? 2 : 1) * (nodes * (nodes - 1) / 2) + (diagonal ? nodes : 0);
+        const std::int64_t triangle = nodes * (nodes - 1) / 2;
+        return (lower ? triangle : 0) + (diagonal ? nodes : 0) + (upper ? triangle : 0);
     }
     [[nodiscard]] int first_column(int row) const { return lower ? 0 : row + (diagonal ? 0 : 1); }
     [[nodiscard]] int end_column(int row, int nodes) const {
@@ -84,7 +85,9 @@ Matrix read_edge_weights(const KeywordFile& file, int dimension, const Progress&
             const std::string_view word = words.next();
             if (word.empty()) refuse_size("fewer");
             if (row == column) continue;
-            const double length = read_length(words.reader(), word);
+            const double length = spells_infinity(word)
+                                      ? unbounded
+                                      : words.reader().non_negative(word, "an entry of the matrix");
             matrix.set(row, column, length);
             if (layout.lower != layout.upper) matrix.set(column, row, length);
         }

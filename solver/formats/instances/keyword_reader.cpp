@@ -1,11 +1,10 @@
-#include "solver/formats/instances/keyword_reader.hpp"
-
 #include <array>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "solver/formats/instances/keyword_matrix.hpp"
+#include "solver/formats/instances/keyword_file.hpp"
+#include "solver/formats/instances/readers.hpp"
 #include "solver/support/text.hpp"
 
 namespace skd {
@@ -29,13 +28,13 @@ constexpr auto problem_types = std::to_array<ProblemType>({
     {"CVRPTW", false, true, true},
 });
 
-struct WeightType {
+struct EdgeWeightType {
     std::string_view name;
     Norm norm;
     Rounding rounding;
 };
 
-constexpr auto weight_types = std::to_array<WeightType>({
+constexpr auto edge_weight_types = std::to_array<EdgeWeightType>({
     {"EUC_2D", Norm::euclidean, round_to_nearest},
     {"CEIL_2D", Norm::euclidean, round_up},
     {"FLOOR_2D", Norm::euclidean, round_down},
@@ -52,7 +51,7 @@ constexpr auto unrounded_families = std::to_array<std::string_view>({"CMT", "GOL
 
 bool in_unrounded_family(std::string_view name) {
     const std::string upper = upper_case(name);
-    return std::any_of(unrounded_families.begin(), unrounded_families.end(), [&](std::string_view family) {
+    return std::ranges::any_of(unrounded_families, [&](std::string_view family) {
         return upper.starts_with(family) && is_digit(upper[family.size()]);
     });
 }
@@ -71,8 +70,9 @@ auto row_named_by(const KeywordFile& file, std::string_view key, const Table& ta
 
 ProblemType problem_type(const KeywordFile& file) {
     if (file.has("TYPE")) return row_named_by(file, "TYPE", problem_types);
-    return {"", !file.has("DEMAND_SECTION") && !file.has("TIME_WINDOW_SECTION") && !file.has("DISTANCE"),
-            file.has("CAPACITY"), false};
+    const bool constrained =
+        file.has("DEMAND_SECTION") || file.has("TIME_WINDOW_SECTION") || file.has("DISTANCE");
+    return {.one_vehicle = !constrained, .needs_demands = file.has("CAPACITY")};
 }
 
 std::string instance_name(const KeywordFile& file) {
@@ -111,13 +111,13 @@ void read_node_rows(KeywordEntry section, std::size_t values, std::vector<DraftS
         seen[id - 1] = true;
         store(sites[id - 1], row);
     }
-    if (const auto gap = std::find(seen.begin(), seen.end(), false); gap != seen.end()) {
+    if (const auto missing = std::ranges::find(seen, false); missing != seen.end()) {
         row.refuse(fmt::format("{} ends without node {}, and DIMENSION is {}", section.key,
-                               gap - seen.begin() + 1, sites.size()));
+                               missing - seen.begin() + 1, sites.size()));
     }
 }
 
-void store_position(DraftSite& site, const LineReader& row) {
+void store_location(DraftSite& site, const LineReader& row) {
     site.location = {row.number(row.words()[1], "x"), row.number(row.words()[2], "y")};
 }
 
@@ -140,7 +140,7 @@ void store_service(DraftSite& site, const LineReader& row) {
     site.service = row.non_negative(row.words()[1], "the service time");
 }
 
-Rounding default_rounding(const KeywordFile& file, const WeightType& type, std::string_view name) {
+Rounding default_rounding(const KeywordFile& file, const EdgeWeightType& type, std::string_view name) {
     if (const auto scale = file.find("SCALE"); scale && amount_of(*scale) != 1 && type.name != "EXACT_2D") {
         if (type.name == "FLOOR_2D" && amount_of(*scale) == 10) return truncate_to_tenths;
         scale->reader.refuse("SCALE is understood only with EXACT_2D, and as 10 with FLOOR_2D");
@@ -150,15 +150,15 @@ Rounding default_rounding(const KeywordFile& file, const WeightType& type, std::
     return file.has("TIME_WINDOW_SECTION") ? truncate_to_tenths : type.rounding;
 }
 
-void read_map(const KeywordFile& file, const Progress& progress, InstanceDraft& draft) {
-    const WeightType type = row_named_by(file, "EDGE_WEIGHT_TYPE", weight_types);
+void read_distances(const KeywordFile& file, const Progress& progress, InstanceDraft& draft) {
+    const EdgeWeightType type = row_named_by(file, "EDGE_WEIGHT_TYPE", edge_weight_types);
     draft.norm = type.norm;
     draft.rounding = default_rounding(file, type, draft.name);
     if (type.name == "EXPLICIT") {
         draft.distances = read_edge_weights(file, static_cast<int>(draft.sites.size()), progress);
         auto section =
             file.find(file.has("NODE_COORD_SECTION") ? "NODE_COORD_SECTION" : "DISPLAY_DATA_SECTION");
-        if (section) read_node_rows(std::move(*section), 2, draft.sites, store_position);
+        if (section) read_node_rows(std::move(*section), 2, draft.sites, store_location);
         if (!section) draft.coordinates = Coordinates::none;
         return;
     }
@@ -168,7 +168,7 @@ void read_map(const KeywordFile& file, const Progress& progress, InstanceDraft& 
     const bool geographic = type.norm == Norm::tsplib_globe;
     if (geographic) draft.coordinates = Coordinates::geographic;
     read_node_rows(file.required("NODE_COORD_SECTION"), 2, draft.sites,
-                   geographic ? store_tsplib_degrees : store_position);
+                   geographic ? store_tsplib_degrees : store_location);
 }
 
 void read_fleet(const KeywordFile& file, const ProblemType& type, InstanceDraft& draft) {
@@ -219,7 +219,7 @@ InstanceDraft read_keyword_instance(LineReader reader, const Progress& progress)
     const int dimension = dimension_of(file);
     const int depot_row = depot_row_of(file, dimension);
     InstanceDraft draft{instance_name(file), std::vector<DraftSite>(dimension)};
-    read_map(file, progress, draft);
+    read_distances(file, progress, draft);
     read_fleet(file, type, draft);
     read_times(file, type, depot_row, draft);
     if (depot_row != 0) {

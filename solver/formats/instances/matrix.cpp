@@ -40,8 +40,4 @@ bool spells_infinity(std::string_view word) {
     return same_letters(word, "inf") || same_letters(word, "infinity");
 }
 
-double read_length(const LineReader& reader, std::string_view word) {
-    return spells_infinity(word) ? unbounded : reader.non_negative(word, "an entry of the matrix");
-}
-
 }  // namespace skd

@@ -10,10 +10,10 @@
 
 namespace skd {
 
-/// An open window, an unlimited capacity, a road that does not exist.
+/// Stands for a window that never closes, an unlimited capacity, or a road that does not exist.
 inline constexpr double unbounded = std::numeric_limits<double>::infinity();
 
-/// A square table of lengths in a file's units.
+/// A square table of distances or times in a file's units, with a row per origin. It starts as all zeros.
 class Matrix {
 public:
     explicit Matrix(int nodes) : nodes_(nodes), lengths_(nodes_ * nodes_) {}
@@ -24,9 +24,10 @@ public:
     void multiply(double factor);
     /// Renumbers the sites so that this one comes first.
     void move_to_front(std::ptrdiff_t site);
+    /// The table among the first `nodes` sites.
     [[nodiscard]] Matrix first_sites(int nodes) const;
 
-    /// Of the roads that exist.
+    /// The greatest length among the roads that exist.
     [[nodiscard]] double longest() const { return longest_; }
     [[nodiscard]] bool lacks_roads() const { return lacks_roads_; }
     [[nodiscard]] const std::vector<double>& lengths() const { return lengths_; }
@@ -51,8 +52,5 @@ void bring_forward(Iterator first, std::ptrdiff_t index, std::ptrdiff_t width = 
 
 /// Whether a word is `inf` or `infinity`, in any letter case.
 [[nodiscard]] bool spells_infinity(std::string_view word);
-
-/// The entry for the arc between two different sites: a number from 0 up, or infinity.
-[[nodiscard]] double read_length(const LineReader& reader, std::string_view word);
 
 }  // namespace skd

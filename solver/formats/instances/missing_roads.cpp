@@ -1,10 +1,13 @@
 #include "solver/formats/instances/missing_roads.hpp"
 
 namespace skd {
+namespace {
 
 bool lacks_roads(const InstanceDraft& draft) {
     return (draft.distances && draft.distances->lacks_roads()) || (draft.times && draft.times->lacks_roads());
 }
+
+}  // namespace
 
 bool lacks_depot_roads(const InstanceDraft& draft) {
     for (Node node = 1; draft.distances && node < std::ssize(draft.sites); ++node) {
@@ -28,21 +31,21 @@ void share_missing_roads(InstanceDraft& draft, const Geometry& geometry) {
     draft.distances = std::move(distances);
 }
 
-void close_missing_roads(const InstanceDraft& draft, bool day_fits, InstanceData& data) {
+void close_missing_roads(const InstanceDraft& draft, bool horizon_fits, InstanceData& data) {
     if (!lacks_roads(draft)) return;
-    if (!day_fits) {
+    if (!horizon_fits) {
         for (Site& site : data.sites) site.service = Duration{};
     }
-    if (!day_fits || lacks_depot_roads(draft)) {
-        const auto travel = [times = data.times, day_fits](Node from, Node to) {
+    if (!horizon_fits || lacks_depot_roads(draft)) {
+        const auto travel = [times = data.times, horizon_fits](Node from, Node to) {
             const std::int32_t steps = (*times)(from, to);
             if (steps == no_road) return from == depot || to == depot ? 0 : no_road;
-            return day_fits ? steps : 0;
+            return horizon_fits ? steps : 0;
         };
         data.times = std::make_shared<const ArcTable>(static_cast<int>(data.sites.size()), travel);
     }
-    Site& home = data.sites[depot];
-    home.due = std::min(home.due, Duration(max_steps) + std::min(home.ready, Duration{}));
+    const Duration latest_closing = Duration(max_steps) + std::min(data.sites[depot].ready, Duration{});
+    data.sites[depot].due = std::min(data.sites[depot].due, latest_closing);
 }
 
 }  // namespace skd

@@ -2,19 +2,20 @@
 
 #include "solver/formats/instances/instance_draft.hpp"
 
-// A missing road takes longer than the day lasts, so no feasible route uses one. The searches start from a
-// route per customer, so those at the depot take no time instead. They keep their cost of no_road, which is
-// more than any real solution's, and no solution that uses one is reported.
+// How a road that does not exist is modelled. It takes longer than the horizon, so no feasible route uses it.
+// A missing road at the depot takes no time instead, because the searches start from a route per customer. It
+// keeps the cost no_road, which is more than any real solution's, and no solution that uses it is reported.
 namespace skd {
 
-[[nodiscard]] bool lacks_roads(const InstanceDraft& draft);
+/// Whether the distances lack a road from or to the depot.
 [[nodiscard]] bool lacks_depot_roads(const InstanceDraft& draft);
 
-/// A road that the distances or the times lack is then missing from both.
+/// Makes each road that the distances or the times lack missing from both.
 void share_missing_roads(InstanceDraft& draft, const Geometry& geometry);
 
-/// Ends the day within max_steps. If it may last longer, time constrains nothing and must not start to, so
-/// travel and service then take none.
-void close_missing_roads(const InstanceDraft& draft, bool day_fits, InstanceData& data);
+/// If roads are missing, closes the depot within max_steps so that they cannot be driven. Unless the horizon
+/// fits in max_steps, that would also forbid long routes, so travel and service are then made to take no
+/// time.
+void close_missing_roads(const InstanceDraft& draft, bool horizon_fits, InstanceData& data);
 
 }  // namespace skd

@@ -6,16 +6,16 @@
 
 namespace skd {
 
-/// A community's rule for rounding the length of each arc.
+/// A rule for rounding the length of each arc to a whole number of parts, such as tenths of a unit.
 struct Rounding {
     std::string_view name;
-    std::int64_t marks_per_unit;  // 0 if lengths are kept as they are
-    double offset;                // added to a length in marks before its fraction is cut
+    std::int64_t parts_per_unit;  // 0 if lengths are kept as they are
+    double offset;                // added to a length in parts before its fraction is cut
 
-    [[nodiscard]] constexpr bool rounds() const { return marks_per_unit > 0; }
+    [[nodiscard]] constexpr bool rounds() const { return parts_per_unit > 0; }
 };
 
-// Coordinates with decimals can put a whole number of marks a hair off.
+// Coordinates with decimals can give a length just off a whole number of parts.
 inline constexpr double rounding_slack = 1e-9;
 inline constexpr Rounding truncate_to_tenths{"tenths", 10, rounding_slack};
 inline constexpr Rounding round_up{"up", 1, 1 - rounding_slack};

@@ -28,9 +28,9 @@ void Scale::fit_if_exact(double value) {
 }
 
 ArcRounder::ArcRounder(const Rounding& rounding, const Scale& scale)
-    : marks_per_unit_(rounding.rounds() ? static_cast<double>(rounding.marks_per_unit)
+    : parts_per_unit_(rounding.rounds() ? static_cast<double>(rounding.parts_per_unit)
                                         : scale.steps_per_unit()),
       offset_(rounding.offset),
-      steps_per_mark_(static_cast<std::int32_t>(scale.steps_per_unit() / marks_per_unit_)) {}
+      steps_per_part_(static_cast<std::int32_t>(scale.steps_per_unit() / parts_per_unit_)) {}
 
 }  // namespace skd

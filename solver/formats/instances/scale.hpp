@@ -9,17 +9,19 @@
 
 namespace skd {
 
-/// The power of ten that turns a file's numbers into steps: exactly if that fits, or else as finely as fits.
+/// Chooses the power of ten that turns a file's numbers into whole steps. Tell it all the numbers first. It
+/// then gives the least power that keeps them exact or, if that overflows, the greatest that does not.
 class Scale {
 public:
-    /// No coarser than `least`.
+    /// There will be at least `least` steps per unit.
     explicit Scale(double least = 1) : least_(least), needed_(least) {}
 
-    /// `value` should be a whole number of steps.
+    /// Asks that `value` be a whole number of steps.
     void keep(double value);
-    /// For lengths that no scale makes whole.
+    /// Asks for the finest steps that fit, for lengths such as square roots that no scale makes whole.
     void keep_every_digit() { endless_ = true; }
-    /// `value` must stay under max_steps. Fails with Fault::bad_input if it cannot.
+    /// Makes `value` stay under max_steps. If it cannot, fails with Fault::bad_input and names it by
+    /// `meaning`.
     void fit(double value, std::string_view meaning);
     /// As fit(), if that costs no digit of the values that were kept.
     void fit_if_exact(double value);
@@ -33,25 +35,25 @@ private:
     static constexpr double finest = 1e9;
 
     double least_;
-    double needed_;
-    double fitting_ = finest;
+    double needed_;            // the least that keeps the values exact
+    double fitting_ = finest;  // the greatest at which they fit
     bool endless_ = false;
 };
 
-/// Rounds the length of an arc by a rule, and gives it in steps.
+/// Rounds the length of an arc by a rule, and gives it in steps. An unbounded length gives no_road.
 class ArcRounder {
 public:
     ArcRounder(const Rounding& rounding, const Scale& scale);
 
     [[nodiscard]] std::int32_t operator()(double length) const {
         if (length == unbounded) return no_road;
-        return static_cast<std::int32_t>(length * marks_per_unit_ + offset_) * steps_per_mark_;
+        return static_cast<std::int32_t>(length * parts_per_unit_ + offset_) * steps_per_part_;
     }
 
 private:
-    double marks_per_unit_;
+    double parts_per_unit_;
     double offset_;
-    std::int32_t steps_per_mark_;
+    std::int32_t steps_per_part_;
 };
 
 }  // namespace skd

@@ -1,23 +1,18 @@
-#include "solver/formats/instances/solomon_reader.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include <fmt/format.h>
 
+#include "solver/formats/instances/readers.hpp"
 #include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
 
-bool holds_a_number(const LineReader& reader) {
-    return std::any_of(reader.words().begin(), reader.words().end(),
-                       [](std::string_view word) { return parse_number(word).has_value(); });
-}
-
 void skip_titles(LineReader& reader, std::string_view wanted) {
+    const auto is_number = [](std::string_view word) { return parse_number(word).has_value(); };
     while (reader.advance()) {
-        if (holds_a_number(reader)) return;
+        if (std::ranges::any_of(reader.words(), is_number)) return;
     }
     reader.refuse(fmt::format("the file ends before {}", wanted));
 }
@@ -54,14 +49,15 @@ DraftSite read_solomon_row(const LineReader& reader) {
             reader.non_negative(words[6], "the service time")};
 }
 
-void place_by_number(InstanceDraft& draft) {
-    std::vector<DraftSite> placed(draft.sites.size());
-    for (std::size_t row = 0; row < placed.size(); ++row) {
+/// Does nothing unless the labels are the numbers 0..n.
+void order_by_number(InstanceDraft& draft) {
+    std::vector<DraftSite> ordered(draft.sites.size());
+    for (std::size_t row = 0; row < ordered.size(); ++row) {
         const std::size_t number = std::stoul(draft.labels[row]);
-        if (number >= placed.size()) return;
-        placed[number] = draft.sites[row];
+        if (number >= ordered.size()) return;
+        ordered[number] = draft.sites[row];
     }
-    draft.sites = std::move(placed);
+    draft.sites = std::move(ordered);
     draft.labels.clear();
 }
 
@@ -85,14 +81,10 @@ InstanceDraft read_solomon_rows(LineReader reader) {
     return draft;
 }
 
-void move_solomon_depot_to_front(InstanceDraft& draft) {
-    draft.move_to_front(std::find(draft.labels.begin(), draft.labels.end(), "0") - draft.labels.begin());
-}
-
 InstanceDraft read_solomon(LineReader reader) {
     InstanceDraft draft = read_solomon_rows(std::move(reader));
-    move_solomon_depot_to_front(draft);
-    place_by_number(draft);
+    draft.move_to_front(std::ranges::find(draft.labels, "0") - draft.labels.begin());
+    order_by_number(draft);
     return draft;
 }
 

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "solver/formats/instances/clock_time.hpp"
+#include "solver/formats/instances/cells.hpp"
 #include "solver/support/errors.hpp"
 #include "solver/support/text.hpp"
 
@@ -48,7 +48,8 @@ bool is_punctuation(char letter) {
     return std::ispunct(code) != 0 || std::isspace(code) != 0;
 }
 
-std::string squeezed(std::string_view title) {
+/// In capitals, without spaces or punctuation.
+std::string title_letters(std::string_view title) {
     std::string letters = upper_case(title);
     std::erase_if(letters, is_punctuation);
     return letters;
@@ -63,7 +64,7 @@ Role usual_role(std::string_view title) {
         }
         return by_title;
     }();
-    const std::string letters = squeezed(title);
+    const std::string letters = title_letters(title);
     if (letters.starts_with("PICKUP")) return Role::pickup;
     const auto found = roles.find(letters);
     return found == roles.end() ? Role::unknown : found->second;
@@ -85,13 +86,12 @@ ColumnTitles::ColumnTitles(std::string_view own) {
         own.remove_prefix(std::min(own.size(), pair.size() + 1));
         const std::size_t sign = pair.rfind('=');
         const std::string_view name = sign == std::string_view::npos ? "" : trimmed(pair.substr(sign + 1));
-        const auto role =
-            std::find_if(names.begin(), names.end(), [&](auto known) { return same_letters(known, name); });
+        const auto role = std::ranges::find_if(names, [&](auto known) { return same_letters(known, name); });
         if (role == names.end()) {
             fail(Fault::bad_setting, "columns must be a list of TITLE=ROLE, not '{}'; the roles are {}", pair,
                  fmt::join(names, ", "));
         }
-        own_[squeezed(pair.substr(0, sign))] = static_cast<Role>(role - names.begin());
+        own_[title_letters(pair.substr(0, sign))] = static_cast<Role>(role - names.begin());
     }
 }
 
@@ -105,12 +105,12 @@ StopColumn ColumnTitles::column(std::string_view title) const {
     }
     if (column.role == Role::unknown) column.role = usual_role(title.substr(0, title.find_first_of("([")));
     if (title.empty()) column.role = Role::ignore;
-    if (const auto own = own_.find(squeezed(title)); own != own_.end()) column.role = own->second;
+    if (const auto own = own_.find(title_letters(title)); own != own_.end()) column.role = own->second;
     return column;
 }
 
 int ColumnTitles::count_known(const std::vector<std::string>& cells) const {
-    return static_cast<int>(std::count_if(cells.begin(), cells.end(), [&](const std::string& cell) {
+    return static_cast<int>(std::ranges::count_if(cells, [&](const std::string& cell) {
         const Role role = column(cell).role;
         return role != Role::unknown && role != Role::ignore;
     }));
@@ -119,11 +119,11 @@ int ColumnTitles::count_known(const std::vector<std::string>& cells) const {
 std::vector<StopColumn> ColumnTitles::columns(const CsvReader& reader) const {
     std::vector<StopColumn> columns;
     columns.reserve(reader.filled());
-    for (int place = 0; place < reader.filled(); ++place) columns.push_back(column(reader.cells()[place]));
+    for (int index = 0; index < reader.filled(); ++index) columns.push_back(column(reader.cells()[index]));
     std::map<Role, std::string_view> titles;
     std::map<std::string, Role> missing = own_;
     for (const auto& [title, role, unit] : columns) {
-        missing.erase(squeezed(title));
+        missing.erase(title_letters(title));
         if (role == Role::pickup)
             reader.refuse(fmt::format("the column '{:.40}': pickups are not modelled", title));
         if (role == Role::name || role >= Role::ignore || titles.try_emplace(role, title).second) continue;
@@ -139,8 +139,9 @@ std::vector<StopColumn> ColumnTitles::columns(const CsvReader& reader) const {
 }
 
 void refuse_column(const CsvReader& reader, std::string_view title, std::string_view reason) {
-    reader.refuse(fmt::format("{}. A column's role is one of {}", reason, fmt::join(role_names(), ", ")),
-                  {{"columns", fmt::format("{:.40}=ROLE", title)}});
+    reader.refuse(
+        fmt::format("{}. Any title can be given a role ({})", reason, fmt::join(role_names(), ", ")),
+        {{"columns", fmt::format("{:.40}=ROLE", title)}});
 }
 
 }  // namespace skd

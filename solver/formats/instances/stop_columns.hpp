@@ -27,13 +27,14 @@ enum class Role : std::uint8_t {
     unknown,
 };
 
+/// One column of a header, with its title as the file writes it.
 struct StopColumn {
     std::string title;
     Role role = Role::unknown;
     std::optional<double> minutes_per_unit;  // if the title ends in a unit of time
 };
 
-/// Tells columns by their titles: the usual English ones, and the user's.
+/// Finds each column's role from its title, which is a usual English one or one that the user has explained.
 class ColumnTitles {
 public:
     /// `own` is a list such as "Crates=demand,Floor=ignore". Fails with Fault::bad_setting.
@@ -42,8 +43,8 @@ public:
     /// How many of a row's cells are titles with a role.
     [[nodiscard]] int count_known(const std::vector<std::string>& cells) const;
 
-    /// Of the reader's row. Refuses a header that lacks one of the user's titles, repeats a role, or has one
-    /// that is not modelled.
+    /// The columns of the header at which the reader stands. Refuses a header that lacks one of the user's
+    /// titles, repeats a role, or has a role that is not modelled.
     [[nodiscard]] std::vector<StopColumn> columns(const CsvReader& reader) const;
 
 private:

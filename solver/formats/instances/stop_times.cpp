@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "solver/formats/instances/clock_time.hpp"
+#include "solver/formats/instances/cells.hpp"
 #include "solver/support/text.hpp"
 
 namespace skd {
@@ -16,18 +16,19 @@ void StopTimes::read(std::string_view cell, const StopColumn& column, DraftSite&
 
 void StopTimes::read_window(std::string_view cell, const StopColumn& column, DraftSite& site) {
     for (const std::string_view dash : {"-", "\xE2\x80\x93", " to "}) {
-        const std::size_t place = cell.find(dash);
-        if (place == std::string_view::npos) continue;
-        const std::string_view opening = trimmed(cell.substr(0, place));
-        const std::string_view closing = trimmed(cell.substr(place + dash.size()));
+        const std::size_t index = cell.find(dash);
+        if (index == std::string_view::npos) continue;
+        const std::string_view opening = trimmed(cell.substr(0, index));
+        const std::string_view closing = trimmed(cell.substr(index + dash.size()));
         if (closing.find(dash) != std::string_view::npos) break;
         if (!opening.empty()) site.ready = time_of_day(opening, column);
         if (!closing.empty()) site.due = time_of_day(closing, column);
         const auto has_half_day = [](std::string_view time) {
             return time.find_first_of("mM") != std::string_view::npos;
         };
-        if (!opening.empty() && !has_half_day(opening) && has_half_day(closing) &&
-            site.ready + 12 * 60 <= site.due) {
+        const bool only_closing_has_it = !opening.empty() && !has_half_day(opening) && has_half_day(closing);
+        const bool may_open_after_noon = site.ready + 12 * 60 <= site.due;
+        if (only_closing_has_it && may_open_after_noon) {
             reader_->refuse(fmt::format("'{:.40}' needs AM or PM on its opening time too", cell));
         }
         return;

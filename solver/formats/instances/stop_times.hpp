@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/formats/instances/cell_numbers.hpp"
+#include "solver/formats/instances/cells.hpp"
 #include "solver/formats/instances/instance_draft.hpp"
 #include "solver/formats/instances/stop_columns.hpp"
 
@@ -9,16 +9,18 @@ namespace skd {
 /// Reads the windows and service times of a table of stops, as minutes, and refuses those that are ambiguous.
 class StopTimes {
 public:
+    /// Both must outlive this. Refusals name the current row of `reader`.
     StopTimes(const CsvReader& reader, CellNumbers& numbers) : reader_(&reader), numbers_(&numbers) {}
 
-    /// `cell` is not empty, and the column's role is one of ready, due, window and service.
+    /// Stores a cell that is not empty in the site, if the column's role is ready, due, window or service.
     void read(std::string_view cell, const StopColumn& column, DraftSite& site);
 
     [[nodiscard]] bool has_clock_times() const { return has_clock_times_; }
     /// Whether a time was given by the clock or with a unit, so that travel must be in minutes too.
     [[nodiscard]] bool in_minutes() const { return has_clock_times_ || has_units_; }
 
-    /// To be called after the last cell.
+    /// Call this after the last cell. It refuses the table if its bare numbers may be hours as well as
+    /// minutes.
     void require_unambiguous(bool travel_in_minutes) const;
 
 private:

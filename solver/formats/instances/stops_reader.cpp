@@ -1,10 +1,8 @@
-#include "solver/formats/instances/stops_reader.hpp"
-
 #include <algorithm>
 #include <utility>
 
-#include "solver/formats/instances/clock_time.hpp"
-#include "solver/formats/instances/matrix_file.hpp"
+#include "solver/formats/instances/cells.hpp"
+#include "solver/formats/instances/readers.hpp"
 #include "solver/formats/instances/stop_times.hpp"
 #include "solver/support/errors.hpp"
 #include "solver/support/text.hpp"
@@ -33,14 +31,15 @@ StopTable find_stop_table(std::string_view text, const std::string& source, cons
         for (const char delimiter : {',', ';', '\t', '|'}) {
             const auto cells = split_csv_line(row, delimiter);
             const int known = std::ssize(cells) > most_columns ? 0 : titles.count_known(cells);
-            if (known > best.known && known >= std::min<int>(2, static_cast<int>(cells.size())))
-                best = {known, line, delimiter};
+            const bool may_be_header = known >= 2 || known == std::ssize(cells);
+            if (may_be_header && known > best.known) best = {known, line, delimiter};
         }
     }
     if (best.known == 0) {
         refuse_line(source, 1,
                     "this is in no format that skd reads: it has no VEHICLE heading (Solomon), no DIMENSION "
-                    "(TSPLIB, CVRPLIB), and no row of titles such as name,x,y,demand (CSV)",
+                    "(TSPLIB, CVRPLIB), and no row of titles such as name,x,y,demand (CSV). A CSV with other "
+                    "titles needs their roles",
                     {{"columns", "TITLE=ROLE"}});
     }
     StopTable table{{text, source, best.delimiter}};
@@ -73,18 +72,22 @@ public:
 
 private:
     [[nodiscard]] const StopColumn* find(Role role) const {
-        const auto column =
-            std::find_if(columns_.begin(), columns_.end(), [&](const auto& c) { return c.role == role; });
+        const auto column = std::ranges::find(columns_, role, &StopColumn::role);
         return column == columns_.end() ? nullptr : &*column;
     }
     [[nodiscard]] bool has(Role role) const { return find(role) != nullptr; }
+
+    /// For a fault that no single row has. It names the first.
+    [[noreturn]] void refuse_table(std::string_view reason, const std::vector<Remedy>& remedies = {}) const {
+        reader_.refuse_at(first_line_, reason, remedies);
+    }
 
     void check_header() {
         const bool planar = has(Role::x) || has(Role::y);
         const bool geographic = has(Role::latitude) || has(Role::longitude);
         const bool has_matrix = options_->distance_matrix || options_->time_matrix;
-        if (has(Role::x) != has(Role::y) || has(Role::latitude) != has(Role::longitude) ||
-            (planar && geographic) || !(planar || geographic || has_matrix)) {
+        const bool half_a_pair = has(Role::x) != has(Role::y) || has(Role::latitude) != has(Role::longitude);
+        if (half_a_pair || (planar && geographic) || !(planar || geographic || has_matrix)) {
             reader_.refuse(
                 "the header needs either x and y, or latitude and longitude, or else a distance matrix",
                 {{"columns", "TITLE=ROLE"}, {"distance-matrix", "FILE"}});
@@ -114,31 +117,18 @@ private:
         if (std::ssize(draft_.sites) > max_customers) reader_.refuse(too_many_customers());
         draft_.labels.push_back(std::to_string(draft_.sites.size()));
         DraftSite& site = draft_.sites.emplace_back();
-        for (std::size_t place = 0; place < columns_.size(); ++place)
-            read_cell(cells[place], columns_[place], site);
+        for (std::size_t index = 0; index < columns_.size(); ++index)
+            read_cell(cells[index], columns_[index], site);
         if (first_line_ == 0) first_line_ = reader_.line_number();
     }
 
     void read_cell(std::string_view cell, const StopColumn& column, DraftSite& site) {
-        switch (column.role) {
-            case Role::x:
-                site.location.x = numbers_.read(cell, column.title);
-                break;
-            case Role::y:
-                site.location.y = numbers_.read(cell, column.title);
-                break;
-            case Role::longitude:
-                site.location.x = numbers_.degrees(cell, column.title, 180);
-                break;
-            case Role::latitude:
-                site.location.y = numbers_.degrees(cell, column.title, 90);
-                break;
-            default:
-                if (!cell.empty()) read_optional_cell(cell, column, site);
-        }
-    }
-
-    void read_optional_cell(std::string_view cell, const StopColumn& column, DraftSite& site) {
+        if (column.role == Role::x) site.location.x = numbers_.read(cell, column.title);
+        if (column.role == Role::y) site.location.y = numbers_.read(cell, column.title);
+        if (column.role == Role::longitude) site.location.x = numbers_.degrees(cell, column.title, 180);
+        if (column.role == Role::latitude) site.location.y = numbers_.degrees(cell, column.title, 90);
+        // Only coordinates are required.
+        if (cell.empty()) return;
         if (&column == name_column_) {
             draft_.labels.back() = cell;
         } else if (column.role == Role::demand) {
@@ -164,8 +154,8 @@ private:
     void require_no_constraint(std::string_view cell, const StopColumn& column) const {
         const bool has_window = has(Role::window) || (has(Role::ready) && has(Role::due));
         const bool vacancy = !has(Role::demand) || !has(Role::service) || !has_window;
-        if (parse_clock_time(trimmed(cell.substr(0, cell.find('-')))) ||
-            (vacancy && parse_cell_number(cell))) {
+        const bool starts_with_time = parse_clock_time(trimmed(cell.substr(0, cell.find('-')))).has_value();
+        if (starts_with_time || (vacancy && parse_cell_number(cell))) {
             refuse_column(reader_, column.title,
                           fmt::format("the column '{:.40}' holds '{:.40}', which may be a constraint",
                                       column.title, cell));
@@ -175,8 +165,7 @@ private:
     void read_time_matrix() {
         for (const StopColumn& column : columns_) {
             if (options_->time_matrix_minutes || column.minutes_per_unit.value_or(1) == 1) continue;
-            reader_.refuse_at(
-                first_line_,
+            refuse_table(
                 fmt::format("'{:.40}' is not in minutes, so the time matrix may not be", column.title),
                 {{"time-matrix-unit", "UNIT"}});
         }
@@ -196,8 +185,7 @@ private:
             draft_.distances = std::exchange(draft_.times, {});
         const bool real_world = times_.in_minutes() || draft_.coordinates == Coordinates::geographic;
         if (real_world && draft_.timed() && !options_->speed && !options_->time_matrix) {
-            reader_.refuse_at(first_line_, "the windows need travel times",
-                              {{"speed", "X"}, {"time-matrix", "FILE"}});
+            refuse_table("the windows need travel times", {{"speed", "X"}, {"time-matrix", "FILE"}});
         }
     }
 
@@ -205,20 +193,18 @@ private:
         const std::string name = options_->depot.value_or("depot");
         const auto& labels = draft_.labels;
         const auto is_depot = [&](const std::string& label) { return same_letters(label, name); };
-        const auto depots = std::count_if(labels.begin(), labels.end(), is_depot);
+        const auto depots = std::ranges::count_if(labels, is_depot);
         if (depots > 1)
-            reader_.refuse_at(
-                first_line_,
+            refuse_table(
                 fmt::format("{} stops are named '{}': several depots are not modelled", depots, name));
-        if (depots == 1) return std::find_if(labels.begin(), labels.end(), is_depot) - labels.begin();
+        if (depots == 1) return std::ranges::find_if(labels, is_depot) - labels.begin();
         if (options_->depot)
-            reader_.refuse_at(first_line_,
-                              fmt::format("the depot is given as '{}', but no stop has that name", name));
+            refuse_table(fmt::format("the depot is given as '{}', but no stop has that name", name));
         if (draft_.sites.front().demand > 0 || draft_.sites.front().service > 0) {
-            reader_.refuse_at(first_line_,
-                              "the first stop has a demand or a service time, so it cannot be the "
-                              "depot, and no stop is named 'depot'",
-                              {{"depot", "NAME"}});
+            refuse_table(
+                "the first stop has a demand or a service time, so it cannot be the depot, and no stop is "
+                "named 'depot'",
+                {{"depot", "NAME"}});
         }
         return 0;
     }

@@ -5,8 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "solver/formats/instances/cell_numbers.hpp"
-#include "solver/formats/results/result.hpp"
+#include "solver/formats/instances/cells.hpp"
 #include "solver/support/errors.hpp"
 #include "solver/support/input_file.hpp"
 #include "solver/support/text.hpp"
@@ -24,7 +23,8 @@ struct FrontColumns {
 bool is_front_comment(std::string_view line) {
     if (!line.starts_with('#')) return false;
     const std::string_view word = line.substr(0, line.find_first_of(" \t,;"));
-    return word != upper_case(word) || !(word == "#N/A" || word.ends_with('!') || word.ends_with('?'));
+    const bool ends_as_error = word.ends_with('!') || word.ends_with('?');
+    return word != "#N/A" && !(ends_as_error && word == upper_case(word));
 }
 
 char front_delimiter(std::string_view text) {
@@ -70,19 +70,20 @@ class CutDetector {
 public:
     void note(std::string_view cost, std::string_view waiting) {
         if (lines_++ == 0) usual_ = decimals_written(cost);
-        regular_ = regular_ && !last_is_short_ && decimals_written(cost) == usual_ &&
-                   decimals_written(waiting) <= usual_;
+        const bool may_be_last = decimals_written(cost) == usual_ && decimals_written(waiting) <= usual_;
+        regular_ = regular_ && !last_is_short_ && may_be_last;
         last_is_short_ = decimals_written(waiting) < usual_;
     }
 
     [[nodiscard]] bool is_cut(std::string_view text) const {
-        return lines_ > 1 && regular_ && last_is_short_ && trimmed(text).end() == text.end();
+        const bool ends_in_mid_line = trimmed(text).end() == text.end();
+        return lines_ > 1 && regular_ && last_is_short_ && ends_in_mid_line;
     }
 
 private:
     int lines_ = 0;
-    int usual_ = 0;
-    bool regular_ = true;
+    int usual_ = 0;        // the decimals of the first cost
+    bool regular_ = true;  // whether every number before the last has as many
     bool last_is_short_ = false;
 };
 
@@ -100,10 +101,6 @@ void require_front_width(const CsvReader& reader, std::size_t count) {
         fmt::format("expected {} values, found {}; a front has a 'cost waiting' pair a line, or "
                     "a first row that names those columns",
                     count, reader.filled()));
-}
-
-bool is_one_run(const StoredResult& result) {
-    return result.run_starts.size() == 1 || non_dominated(result.points()).size() == result.solutions.size();
 }
 
 }  // namespace
@@ -124,7 +121,7 @@ StoredResult parse_front_text(std::string_view text, const std::string& source) 
     CsvReader reader(text, source, front_delimiter(body));
     reader.skip_lines(lines_before);
     CellNumbers numbers(reader);
-    // Only where a comma may be the decimal mark can the point of 1.234 part thousands.
+    // Only where a comma may be the decimal mark can the point of 1.234 separate thousands.
     const bool localised =
         reader.delimiter() == ';' || (reader.delimiter() != ',' && body.find(',') != std::string_view::npos);
     const auto number = [&](std::string_view cell, std::string_view meaning) {
@@ -132,7 +129,7 @@ StoredResult parse_front_text(std::string_view text, const std::string& source) 
         return plain ? *plain : numbers.read(cell, meaning);
     };
     std::vector<StoredSolution>& front = result.solutions;
-    int next_line = 0;
+    int next_line = 0;  // on which the current run would go on
     FrontColumns columns;
     CutDetector detector;
     while (reader.advance()) {
@@ -143,9 +140,8 @@ StoredResult parse_front_text(std::string_view text, const std::string& source) 
             continue;
         }
         require_front_width(reader, columns.count);
-        if (std::exchange(next_line, reader.line_number() + 1) != reader.line_number()) {
-            result.run_starts.push_back(front.size());
-        }
+        if (reader.line_number() != next_line) result.run_starts.push_back(front.size());
+        next_line = reader.line_number() + 1;
         const std::string_view cost = reader.cells()[columns.cost];
         const std::string_view waiting = reader.cells()[columns.waiting];
         front.push_back({{number(cost, "the cost"), number(waiting, "the waiting")}});
@@ -157,7 +153,9 @@ StoredResult parse_front_text(std::string_view text, const std::string& source) 
         reader.refuse(
             "the file seems cut short in its last number; if it is whole, end it with a line break");
     }
-    if (is_one_run(result)) result.run_starts.clear();
+    const bool is_one_run =
+        result.run_starts.size() == 1 || non_dominated(result.points()).size() == front.size();
+    if (is_one_run) result.run_starts.clear();
     return result;
 }
 

@@ -10,7 +10,6 @@ InstanceRecord record_of(const Instance& instance) {
 }
 
 std::string described(const InstanceRecord& instance) {
-    if (!instance.is_whole()) return fmt::format("{} (hash {})", instance.name, instance.hash);
     const std::string fleet =
         instance.max_vehicles ? fmt::format(", {} vehicles", *instance.max_vehicles) : "";
     return fmt::format("{} ({} customers, rounding {}{}, hash {})", instance.name, instance.customers,
@@ -18,13 +17,12 @@ std::string described(const InstanceRecord& instance) {
 }
 
 void OneInstance::require(const InstanceRecord& instance, const std::string& source) {
-    if (instance.hash.empty()) return;
-    if (!record_.hash.empty() && instance.hash != record_.hash) {
+    if (instance.hash.empty() || instance.hash == record_.hash) return;
+    if (!record_.hash.empty()) {
         fail(Fault::bad_input,
              "fronts of different instances cannot be compared:\n  {} is of {}\n  {} is of {}", source_,
              described(record_), source, described(instance));
     }
-    if (record_.is_whole()) return;
     record_ = instance;
     source_ = source;
 }

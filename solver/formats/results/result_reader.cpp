@@ -1,10 +1,12 @@
 #include <cmath>
 #include <limits>
+#include <ranges>
 #include <utility>
 
 #include <simdjson.h>
 
 #include "solver/formats/results/result_file.hpp"
+#include "solver/formats/results/result_schema.hpp"
 #include "solver/support/errors.hpp"
 #include "solver/support/input_file.hpp"
 #include "solver/support/text.hpp"
@@ -16,6 +18,7 @@ namespace {
 namespace ondemand = simdjson::ondemand;
 using JsonValue = ondemand::value;
 
+/// Reads a result in one pass, without building a tree of its JSON.
 class ResultParser {
 public:
     ResultParser(std::string source, Routes routes) : source_(std::move(source)), routes_(routes) {}
@@ -41,13 +44,13 @@ public:
     }
 
 private:
-    [[noreturn]] void refuse(std::string_view problem) const {
-        const std::string place = solution_number_ > 0 ? fmt::format(", solution {}", solution_number_) : "";
-        fail(Fault::bad_input, "{}{}: {}", source_, place, problem);
+    [[noreturn]] void refuse(std::string_view reason) const {
+        const std::string solution =
+            solution_number_ > 0 ? fmt::format(", solution {}", solution_number_) : "";
+        fail(Fault::bad_input, "{}{}: {}", source_, solution, reason);
     }
 
-    template <class Visit>
-    void for_each_field(ondemand::object object, Visit visit) {
+    void for_each_field(ondemand::object object, auto visit) {
         for (ondemand::field field : object) {
             key_ = field.unescaped_key().value();
             visit(std::string_view(key_), field.value());
@@ -55,7 +58,7 @@ private:
     }
 
     static bool is_null(JsonValue value) { return value.type() == ondemand::json_type::null; }
-    static std::string string_of(JsonValue value) { return std::string(value.get_string().value()); }
+    static bool is_number(JsonValue value) { return value.type() == ondemand::json_type::number; }
 
     /// Programs that keep their numbers as reals write 5.0.
     template <class Integer = int>
@@ -69,156 +72,100 @@ private:
         return static_cast<Integer>(number);
     }
 
-    /// A real cannot hold every seed.
-    static std::uint64_t seed_of(JsonValue value) {
-        return value.is_integer() ? value.get_uint64().value() : int_of<std::uint64_t>(value);
-    }
-
     // Never by key, here or below: simdjson's look-up crashes on a damaged object that lacks the key.
     bool has_known_format(ondemand::object root) {
         for (ondemand::field field : root) {
-            if (field.key() != "format") continue;
-            key_ = "format";
+            if (field.key() != format_key) continue;
+            key_ = format_key;
             require_known_format(source_, "result", int_of(field.value()), result_format);
             return true;
         }
         return false;
     }
 
+    /// An outside solver may use our keys in a sense of its own, so only its effort is read.
     StoredResult read_root(ondemand::object root, bool ours) {
         StoredResult result{.has_format = ours};
         bool has_solutions = false;
-        for_each_field(root, [&](std::string_view key, JsonValue value) {
-            if (key == "solutions") {
+        for_each_field(root, [&](std::string_view key, JsonValue json) {
+            if (key == solutions_key) {
                 has_solutions = true;
-                result.solutions = read_solutions(value);
-            } else if (ours ? !is_null(value) : is_effort(key, value)) {
-                read_record_field(key, value, result.record);
+                result.solutions = read_solutions(json);
+            } else if (key == "iterations" && is_number(json)) {
+                result.record.iterations = std::llround(json.get_double().value());
+            } else if (ours ? !is_null(json) : key == "seconds" && is_number(json)) {
+                read_member(key, json, result.record);
             }
         });
         if (!has_solutions) refuse("this JSON has no 'solutions', so it is no result");
         return result;
     }
 
-    /// An outside solver may use our other keys in a sense of its own.
-    static bool is_effort(std::string_view key, JsonValue value) {
-        return (key == "seconds" || key == "iterations") && value.type() == ondemand::json_type::number;
+    /// Passes over a key that the record does not have.
+    void read_member(std::string_view key, JsonValue json, auto& record) {
+        for_each_key(record, [&](std::string_view known, auto&&... member) {
+            if (known == key) this->read(json, member...);
+        });
     }
 
-    void read_record_field(std::string_view key, JsonValue value, RunRecord& record) {
-        if (key == "instance") record.instance = read_instance_record(value);
-        if (key == "preset") record.preset = string_of(value);
-        if (key == "parameters") record.parameters = read_parameters(value);
-        if (key == "seed") record.seed = seed_of(value);
-        if (key == "warm_start") record.warm_start = string_of(value);
-        if (key == "learned_from") record.learned_from = string_of(value);
-        if (key == "seconds") record.time = Seconds(value.get_double().value());
-        if (key == "iterations") record.iterations = std::llround(value.get_double().value());
-        if (key == "interrupted") record.interrupted = value.get_bool();
-        if (key == "bounds") record.bounds = read_bounds(value);
-        if (key == "score") record.score = value.get_double().value();
-        if (key == "phase_seconds") record.activity.phases = read_phases(value);
-        if (key == "learning") record.activity.learned = read_learned(value);
-        if (key == "trace") {
-            for (const JsonValue point : value.get_array()) record.trace.push_back(read_trace_point(point));
+    template <class Record>
+    void read(JsonValue object, Record& record) {
+        for_each_field(object, [&](std::string_view key, JsonValue json) { read_member(key, json, record); });
+    }
+
+    static void read(JsonValue json, std::string& text) { text = json.get_string().value(); }
+    static void read(JsonValue json, bool& flag) { flag = json.get_bool(); }
+    static void read(JsonValue json, double& number) { number = json.get_double(); }
+    static void read(JsonValue json, Seconds& time) { time = Seconds(json.get_double().value()); }
+    static void read(JsonValue json, int& number) { number = int_of(json); }
+    static void read(JsonValue json, std::int64_t& number) { number = int_of<std::int64_t>(json); }
+
+    /// A real cannot hold every seed.
+    static void read(JsonValue json, std::uint64_t& seed) {
+        seed = json.is_integer() ? json.get_uint64().value() : int_of<std::uint64_t>(json);
+    }
+
+    static void read(JsonValue json, decltype(ParameterRecord::value)& value) {
+        if (json.type() == ondemand::json_type::string) {
+            read(json, value.emplace<std::string>());
+        } else if (json.is_integer()) {
+            value = json.get_int64().value();
+        } else {
+            value = json.get_double().value();
         }
     }
 
-    std::vector<PhaseTime> read_phases(JsonValue object) {
-        std::vector<PhaseTime> phases;
-        for_each_field(object, [&](std::string_view key, JsonValue value) {
-            phases.push_back({std::string(key), Seconds(value.get_double().value())});
-        });
-        return phases;
+    template <class Value>
+    void read(JsonValue json, std::optional<Value>& value) {
+        if (!is_null(json)) read(json, value.emplace());
     }
 
-    /// One of the lists that have a number per pattern size.
-    template <class Count>
-    static void read_counts(JsonValue list, Count InjectionCount::* member, Learned& learned) {
-        std::size_t place = 0;
-        for (const JsonValue count : list.get_array()) {
-            if (place == learned.injections.size()) learned.injections.emplace_back();
-            learned.injections[place++].*member = int_of<Count>(count);
+    template <class Item>
+    void read(JsonValue list, std::vector<Item>& items) {
+        for (const JsonValue json : list.get_array()) read(json, items.emplace_back());
+    }
+
+    template <NamedValue Item>
+    void read(JsonValue object, std::vector<Item>& items) {
+        for_each_field(object, [&](std::string_view key, JsonValue json) {
+            auto& [name, value] = items.emplace_back(Item{std::string(key)});
+            read(json, value);
+        });
+    }
+
+    void read(JsonValue list, auto& items, auto member) {
+        std::size_t index = 0;
+        for (const JsonValue json : list.get_array()) {
+            if (index == items.size()) items.emplace_back();
+            read(json, items[index++].*member);
         }
-    }
-
-    Learned read_learned(JsonValue object) {
-        Learned learned;
-        for_each_field(object, [&](std::string_view key, JsonValue value) {
-            if (key == "sizes") read_counts(value, &InjectionCount::size, learned);
-            if (key == "injections_tried") read_counts(value, &InjectionCount::tried, learned);
-            if (key == "injections_successful") read_counts(value, &InjectionCount::successful, learned);
-            if (key != "patterns") return;
-            for (ondemand::array group : value.get_array()) {
-                std::vector<int>& counts = learned.patterns.emplace_back();
-                for (const JsonValue count : group) counts.push_back(int_of(count));
-            }
-        });
-        return learned;
-    }
-
-    InstanceRecord read_instance_record(JsonValue object) {
-        InstanceRecord instance;
-        for_each_field(object, [&](std::string_view key, JsonValue value) {
-            if (key == "name") instance.name = string_of(value);
-            if (key == "hash") instance.hash = string_of(value);
-            if (key == "customers") instance.customers = int_of(value);
-            if (key == "rounding") instance.conventions.rounding = string_of(value);
-            if (key == "steps_per_unit") instance.conventions.steps_per_unit = int_of<std::int64_t>(value);
-            if (key == "max_vehicles" && !is_null(value)) instance.max_vehicles = int_of(value);
-        });
-        return instance;
-    }
-
-    std::vector<ParameterRecord> read_parameters(JsonValue object) {
-        std::vector<ParameterRecord> parameters;
-        for_each_field(object, [&](std::string_view key, JsonValue value) {
-            if (value.type() == ondemand::json_type::string) {
-                parameters.push_back({std::string(key), string_of(value)});
-            } else if (value.is_integer()) {
-                parameters.push_back({std::string(key), value.get_int64().value()});
-            } else {
-                parameters.push_back({std::string(key), value.get_double().value()});
-            }
-        });
-        return parameters;
-    }
-
-    Bounds read_bounds(JsonValue object) {
-        Bounds bounds;
-        for_each_field(object, [&](std::string_view key, JsonValue value) {
-            if (key == "ideal") bounds.ideal = read_point(value);
-            if (key == "corner") bounds.corner = read_point(value);
-        });
-        return bounds;
-    }
-
-    Point read_point(JsonValue object) {
-        Point point;
-        for_each_field(object, [&](std::string_view key, JsonValue value) {
-            if (key == "cost") point.cost = value.get_double();
-            if (key == "waiting") point.second = value.get_double();
-        });
-        return point;
-    }
-
-    TracePoint read_trace_point(JsonValue object) {
-        TracePoint point;
-        for_each_field(object, [&](std::string_view key, JsonValue value) {
-            if (key == "seconds") point.time = Seconds(value.get_double().value());
-            if (key == "iterations") point.iterations = int_of<std::int64_t>(value);
-            if (key == "score") point.score = value.get_double();
-            if (key == "cheapest") point.cheapest = value.get_double();
-            if (key == "points") point.points = int_of(value);
-        });
-        return point;
     }
 
     std::vector<StoredSolution> read_solutions(JsonValue list) {
         std::vector<StoredSolution> solutions;
         for (const JsonValue object : list.get_array()) {
             ++solution_number_;
-            key_ = "solutions";
+            key_ = solutions_key;
             solutions.push_back(read_solution(object));
         }
         solution_number_ = 0;
@@ -229,16 +176,15 @@ private:
         constexpr double absent = std::numeric_limits<double>::quiet_NaN();
         StoredSolution solution{{absent, absent}};
         bool has_routes = false;
-        for_each_field(object, [&](std::string_view key, JsonValue value) {
-            if (key == "cost") solution.point.cost = value.get_double();
-            if (key == "waiting") solution.point.second = value.get_double();
-            if (key == "routes") {
-                has_routes = true;
-                read_routes(value, solution);
-            }
+        for_each_field(object, [&](std::string_view key, JsonValue json) {
+            read_member(key, json, solution.point);
+            if (key != routes_key) return;
+            has_routes = true;
+            read_routes(json, solution);
         });
-        if (std::isnan(solution.point.cost)) refuse("'cost' is missing");
-        if (std::isnan(solution.point.second)) refuse("'waiting' is missing");
+        for_each_key(solution.point, [&](std::string_view key, double objective) {
+            if (std::isnan(objective)) refuse(fmt::format("'{}' is missing", key));
+        });
         if (!has_routes && routes_ == Routes::read) refuse("'routes' is missing");
         return solution;
     }
@@ -266,10 +212,8 @@ private:
 }  // namespace
 
 Front points_of(const std::vector<StoredSolution>& solutions) {
-    Front front;
-    front.reserve(solutions.size());
-    for (const StoredSolution& solution : solutions) front.push_back(solution.point);
-    return front;
+    const auto points = std::views::transform(solutions, &StoredSolution::point);
+    return {points.begin(), points.end()};
 }
 
 StoredResult read_result(const Path& path, Routes routes) {

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "solver/formats/results/result_file.hpp"
+#include "solver/formats/results/result_schema.hpp"
 #include "solver/support/output_file.hpp"
 #include "solver/support/version.hpp"
 
@@ -12,84 +13,52 @@ namespace {
 
 using OrderedJson = nlohmann::ordered_json;
 
-template <class Value>
-OrderedJson value_or_null(const std::optional<Value>& value) {
-    return value ? OrderedJson(*value) : OrderedJson();
-}
-
-std::string compact_text(const OrderedJson& value) {
-    return value.dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
-}
-
-OrderedJson instance_object(const InstanceRecord& instance) {
-    return {{"name", instance.name},
-            {"hash", instance.hash},
-            {"customers", instance.customers},
-            {"rounding", instance.conventions.rounding},
-            {"steps_per_unit", instance.conventions.steps_per_unit},
-            {"max_vehicles", value_or_null(instance.max_vehicles)}};
-}
-
-OrderedJson point_json(Point point) { return {{"cost", point.cost}, {"waiting", point.second}}; }
-
-OrderedJson phases_json(const std::vector<PhaseTime>& phases) {
-    OrderedJson seconds = OrderedJson::object();
-    for (const auto& [phase, time] : phases) seconds[phase] = time.count();
-    return seconds;
-}
-
-OrderedJson learned_json(const Learned& learned) {
-    OrderedJson json;
-    for (const InjectionCount& count : learned.injections) {
-        json["sizes"].push_back(count.size);
-        json["injections_tried"].push_back(count.tried);
-        json["injections_successful"].push_back(count.successful);
+/// Turns the records of result_schema.hpp into JSON. As members, the overloads can all call each other.
+struct ResultJson {
+    template <class Record>
+    static OrderedJson of(const Record& record) {
+        if constexpr (std::is_constructible_v<OrderedJson, Record>) {
+            return OrderedJson(record);
+        } else {
+            OrderedJson object;
+            for_each_key(record,
+                         [&](const char* key, const auto&... member) { object[key] = of(member...); });
+            return object;
+        }
     }
-    json["patterns"] = learned.patterns;
-    return json;
-}
 
-OrderedJson record_json(const RunRecord& record) {
-    OrderedJson parameters = OrderedJson::object();
-    for (const ParameterRecord& parameter : record.parameters) {
-        std::visit([&](const auto& value) { parameters[parameter.name] = value; }, parameter.value);
-    }
-    OrderedJson trace = OrderedJson::array();
-    for (const TracePoint& point : record.trace) {
-        trace.push_back({{"seconds", point.time.count()},
-                         {"iterations", point.iterations},
-                         {"score", point.score},
-                         {"cheapest", point.cheapest},
-                         {"points", point.points}});
-    }
-    OrderedJson bounds;
-    if (record.bounds) {
-        bounds = {{"ideal", point_json(record.bounds->ideal)}, {"corner", point_json(record.bounds->corner)}};
-    }
-    return {{"format", result_format},
-            {"version", product_version()},
-            {"instance", instance_object(record.instance)},
-            {"preset", value_or_null(record.preset)},
-            {"parameters", parameters},
-            {"seed", record.seed},
-            {"warm_start", value_or_null(record.warm_start)},
-            {"learned_from", value_or_null(record.learned_from)},
-            {"seconds", record.time.count()},
-            {"iterations", record.iterations},
-            {"interrupted", record.interrupted},
-            {"bounds", bounds},
-            {"score", value_or_null(record.score)},
-            {"phase_seconds", phases_json(record.activity.phases)},
-            {"learning", record.activity.learned ? learned_json(*record.activity.learned) : OrderedJson()},
-            {"trace", trace}};
-}
+    static OrderedJson of(Seconds time) { return time.count(); }
 
-/// The opening brace, and a line per key.
+    static OrderedJson of(const decltype(ParameterRecord::value)& value) {
+        return std::visit([](const auto& held) { return OrderedJson(held); }, value);
+    }
+
+    template <class Value>
+    static OrderedJson of(const std::optional<Value>& value) {
+        return value ? of(*value) : OrderedJson();
+    }
+
+    template <class Item, class Member = std::identity>
+    static OrderedJson of(const std::vector<Item>& items, Member member = {}) {
+        OrderedJson json = NamedValue<Item> ? OrderedJson::object() : OrderedJson::array();
+        if constexpr (NamedValue<Item>) {
+            for (const auto& [name, value] : items) json[name] = of(value);
+        } else {
+            for (const Item& item : items) json.push_back(of(std::invoke(member, item)));
+        }
+        return json;
+    }
+};
+
+/// All that comes before the first solution: a line for the format, the version and each of `keys`.
 std::string opening_text(const OrderedJson& keys) {
-    std::string text = "{\n";
-    for (const auto& [key, value] : keys.items())
-        text += fmt::format("\"{}\":{},\n", key, compact_text(value));
-    return text + "\"solutions\":[";
+    std::string text =
+        fmt::format("{{\n\"{}\":{},\n\"version\":\"{}\",\n", format_key, result_format, product_version());
+    for (const auto& [key, value] : keys.items()) {
+        text += fmt::format("\"{}\":{},\n", key,
+                            value.dump(-1, ' ', false, OrderedJson::error_handler_t::replace));
+    }
+    return text + fmt::format("\"{}\":[", solutions_key);
 }
 
 std::span<const Node> customers_of(const Tour& route) { return route; }
@@ -105,8 +74,11 @@ public:
     void add(Point point, const std::vector<AnyRoute>& routes) {
         line_.clear();
         const auto out = fmt::appender(line_);
-        fmt::format_to(out, R"({}{{"cost":{},"waiting":{},"routes":[)", std::exchange(separator_, ",\n"),
-                       point.cost, point.second);
+        line_.append(std::exchange(opening_, ",\n{"));
+        for_each_key(point, [&](std::string_view key, double objective) {
+            fmt::format_to(out, FMT_COMPILE("\"{}\":{},"), key, objective);
+        });
+        fmt::format_to(out, FMT_COMPILE("\"{}\":["), routes_key);
         for (const AnyRoute& route : routes) {
             if (&route != routes.data()) line_.push_back(',');
             line_.push_back('[');
@@ -127,14 +99,14 @@ public:
 
 private:
     OutputFile file_;
-    std::string_view separator_ = "\n";
+    std::string_view opening_ = "\n{";  // of the next solution
     fmt::memory_buffer line_;
 };
 
 }  // namespace
 
 void write_result(const Path& path, const Result& result) {
-    ResultStream stream(path, record_json(result.record));
+    ResultStream stream(path, ResultJson::of(result.record));
     for (const Solution& solution : result.solutions) {
         stream.add(in_units(solution.objectives(), result.record.instance.conventions), solution.routes());
     }
@@ -143,8 +115,8 @@ void write_result(const Path& path, const Result& result) {
 
 void write_merged_result(const Path& path, const InstanceRecord& instance,
                          const std::vector<StoredSolution>& solutions) {
-    OrderedJson keys{{"format", result_format}, {"version", product_version()}};
-    if (instance.is_whole()) keys["instance"] = instance_object(instance);
+    OrderedJson keys;
+    if (!instance.hash.empty()) keys["instance"] = ResultJson::of(instance);
     ResultStream stream(path, keys);
     for (const StoredSolution& solution : solutions) stream.add(solution.point, solution.routes);
     stream.commit();

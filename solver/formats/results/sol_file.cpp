@@ -35,9 +35,11 @@ void read_sol_cost(const LineReader& reader, std::string_view rest, SolFile& fil
     const std::string_view number = rest.substr(std::min(rest.find_first_not_of(" \t:="), rest.size()));
     file.cost = reader.number(number, "the cost");
     // C++ streams write 18660188 as 1.86602e+07.
-    const std::size_t mark = std::min(number.find_first_of("eE"), number.size());
-    const double exponent = mark < number.size() ? reader.number(number.substr(mark + 1), "the cost") : 0;
-    file.cost_precision = 0.5 * std::pow(10.0, exponent - decimals_written(number.substr(0, mark)));
+    const std::size_t e_index = std::min(number.find_first_of("eE"), number.size());
+    const double exponent =
+        e_index < number.size() ? reader.number(number.substr(e_index + 1), "the cost") : 0;
+    const int decimals = decimals_written(number.substr(0, e_index));
+    file.cost_precision = 0.5 * std::pow(10.0, exponent - decimals);
 }
 
 }  // namespace
@@ -69,8 +71,8 @@ SolFile parse_sol(std::string_view text, const std::string& source) {
 Solution checked_solution(const Instance& instance, SolFile file, const std::string& source) {
     Solution solution = checked_solution(instance, std::move(file.routes), source);
     const double cost = instance.conventions().in_units(solution.objectives().cost);
-    if (file.cost &&
-        std::abs(*file.cost - cost) > file.cost_precision + objective_tolerance(instance, solution)) {
+    const double tolerance = file.cost_precision + objective_tolerance(instance, solution);
+    if (file.cost && std::abs(*file.cost - cost) > tolerance) {
         fail(Fault::bad_input, "{}: the cost is stated as {}, but the routes give {} with the rounding '{}'",
              source, *file.cost, cost, instance.conventions().rounding);
     }

@@ -16,7 +16,7 @@ struct SolFile {
     double cost_precision = 0;  // half a unit of the last digit that is written
 };
 
-/// Whether a line starts as a route does.
+/// Whether some line starts with the word "Route".
 [[nodiscard]] bool looks_like_sol(std::string_view text);
 
 /// Lines that are neither a route nor the cost are passed over. Fails with Fault::bad_input.
@@ -25,6 +25,7 @@ struct SolFile {
 /// Fails with Fault::bad_input if the routes break a rule or do not give the stated cost.
 [[nodiscard]] Solution checked_solution(const Instance& instance, SolFile file, const std::string& source);
 
+/// The text of a .sol file. Empty routes are left out.
 [[nodiscard]] std::string sol_text(const std::vector<Tour>& routes, double cost);
 
 }  // namespace skd

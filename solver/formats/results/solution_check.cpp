@@ -1,11 +1,9 @@
 #include "solver/formats/results/solution_check.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "solver/formats/instances/rounding.hpp"
-#include "solver/formats/results/result.hpp"
 #include "solver/support/errors.hpp"
 
 namespace skd {
@@ -14,13 +12,13 @@ namespace {
 void require_stated_point(const Instance& instance, const Solution& solution, Point stated,
                           const std::string& source) {
     const Point actual = in_units(solution.objectives(), instance.conventions());
-    const auto require = [&](std::string_view objective, double Point::* part) {
-        if (std::abs(stated.*part - actual.*part) <= objective_tolerance(instance, solution)) return;
-        fail(Fault::bad_input, "{}: the {} is stated as {}, but the routes give {}", source, objective,
-             stated.*part, actual.*part);
+    const auto require = [&](std::string_view objective, double claim, double truth) {
+        if (std::abs(claim - truth) <= objective_tolerance(instance, solution)) return;
+        fail(Fault::bad_input, "{}: the {} is stated as {}, but the routes give {}", source, objective, claim,
+             truth);
     };
-    require("cost", &Point::cost);
-    require("waiting", &Point::second);
+    require("cost", stated.cost, actual.cost);
+    require("waiting", stated.second, actual.second);
 }
 
 }  // namespace
@@ -31,9 +29,9 @@ std::vector<Solution> checked_solutions(const Instance& instance, StoredResult r
     try {
         for (StoredSolution& stored : result.solutions) {
             report_progress(progress, solutions.size(), result.solutions.size());
-            const std::string place = fmt::format("{}, solution {}", source, solutions.size() + 1);
-            solutions.push_back(checked_solution(instance, std::move(stored.routes), place));
-            require_stated_point(instance, solutions.back(), stored.point, place);
+            const std::string solution_source = fmt::format("{}, solution {}", source, solutions.size() + 1);
+            solutions.push_back(checked_solution(instance, std::move(stored.routes), solution_source));
+            require_stated_point(instance, solutions.back(), stored.point, solution_source);
         }
     } catch (const Error& error) {
         const InstanceRecord& origin = result.record.instance;

@@ -10,8 +10,9 @@
 
 namespace skd {
 
-/// A result's solutions, in its order. Fails as checked_solution does, and also if a stated cost or waiting
-/// is not that of the routes.
+/// Verifies a result's solutions on the instance, and gives them in the result's order. Fails with
+/// Fault::bad_input at the first that breaks a rule, or whose stated cost or waiting is not that of its
+/// routes.
 [[nodiscard]] std::vector<Solution> checked_solutions(const Instance& instance, StoredResult result,
                                                       const std::string& source,
                                                       const Progress& progress = {});
@@ -25,6 +26,7 @@ struct EarlierResult {
     [[nodiscard]] std::vector<Solution> solutions(const Instance& instance) const;
 };
 
+/// Fails as read_result does. The solutions are not checked yet.
 [[nodiscard]] inline EarlierResult read_earlier_result(const Path& path) {
     return {path.string(), read_result(path)};
 }

@@ -1,10 +1,9 @@
-#include "solver/formats/instances/matrix_file.hpp"
-
 #include <numeric>
 #include <span>
 #include <unordered_map>
 
-#include "solver/formats/instances/cell_numbers.hpp"
+#include "solver/formats/instances/cells.hpp"
+#include "solver/formats/instances/readers.hpp"
 #include "solver/support/errors.hpp"
 #include "solver/support/text.hpp"
 
@@ -25,9 +24,10 @@ Cells last_cells(const CsvReader& reader, int count) {
 template <class Cell>
 bool is_matrix_row(std::span<const Cell> cells, int count) {
     if (std::ssize(cells) != count && std::ssize(cells) != count + 1) return false;
-    const auto other = std::find_if_not(cells.end() - count, cells.end(), is_length);
-    return other == cells.end() || (count > 1 && std::none_of(other->begin(), other->end(), is_digit) &&
-                                    std::all_of(other + 1, cells.end(), is_length));
+    const auto diagonal = std::find_if_not(cells.end() - count, cells.end(), is_length);
+    if (diagonal == cells.end()) return true;
+    return count > 1 && std::ranges::none_of(*diagonal, is_digit) &&
+           std::all_of(diagonal + 1, cells.end(), is_length);
 }
 
 bool holds_lengths(const CsvReader& reader, int count) {
@@ -55,8 +55,8 @@ class SiteNames {
 public:
     explicit SiteNames(const std::vector<std::string>& names) {
         for (Node site = 0; site < std::ssize(names); ++site) {
-            if (!sites_.try_emplace(upper_case(names[site]), site).second)
-                sites_[upper_case(names[site])] = shared;
+            const auto [entry, is_new] = sites_.try_emplace(upper_case(names[site]), site);
+            if (!is_new) entry->second = shared;
         }
     }
 
@@ -99,9 +99,11 @@ public:
         for (int row = 0; row < size_; ++row) {
             report_progress(progress, row, size_);
             if (row > 0 && !reader_.advance()) refuse_shape(fmt::format("the file ends after {} rows", row));
-            if (reader_.filled() > width || std::ssize(reader_.cells()) < width) refuse_width();
+            if (reader_.filled() > width || std::ssize(reader_.cells()) < width)
+                refuse_shape(fmt::format("this row has {} cells", reader_.filled()));
             const Node from = named ? names_.take(reader_, reader_.cells().front(), taken) : columns_[row];
-            if (named && !has_header_) require_own_order(from, row);
+            if (!has_header_ && from != row)
+                reader_.refuse("the rows are not in the order of the stops, so the columns need names too");
             read_row(from, Cells(reader_.cells()).subspan(width - size_, size_), numbers, matrix);
         }
         if (reader_.advance()) refuse_shape("this row is one too many");
@@ -110,17 +112,8 @@ public:
     }
 
 private:
-    [[noreturn]] void refuse_shape(std::string_view fault) const {
-        reader_.refuse(fmt::format("{}: {} stops need {} rows of {} values", fault, size_, size_, size_));
-    }
-
-    [[noreturn]] void refuse_width() const {
-        refuse_shape(fmt::format("this row has {} cells", reader_.filled()));
-    }
-
-    void require_own_order(Node from, int row) const {
-        if (from != row)
-            reader_.refuse("the rows are not in the order of the stops, so the columns need names too");
+    [[noreturn]] void refuse_shape(std::string_view reason) const {
+        reader_.refuse(fmt::format("{}: {} stops need {} rows of {} values", reason, size_, size_, size_));
     }
 
     void skip_to_first_row() {
@@ -129,7 +122,7 @@ private:
                 read_header();
                 continue;
             }
-            const auto lengths = std::count_if(reader_.cells().begin(), reader_.cells().end(), is_length);
+            const auto lengths = std::ranges::count_if(reader_.cells(), is_length);
             const bool is_title = !holds_lengths(reader_, size_) && lengths <= std::max(size_ / 2, 1);
             if (!is_title) return;
         }
@@ -140,8 +133,7 @@ private:
     [[nodiscard]] bool at_header() const {
         const Cells cells = last_cells(reader_, size_);
         if (cells.empty()) return false;
-        const auto known =
-            std::count_if(cells.begin(), cells.end(), [&](auto cell) { return names_.has(cell); });
+        const auto known = std::ranges::count_if(cells, [&](auto cell) { return names_.has(cell); });
         if (!holds_lengths(reader_, size_)) return known > 0;
         if (known < size_) return false;
         int rows = 0;
@@ -163,9 +155,9 @@ private:
             const std::string_view cell = cells[column];
             if (columns_[column] == from) continue;
             if (cell.empty()) reader_.refuse("a cell is empty; write 'inf' where there is no road");
-            matrix.set(
-                from, columns_[column],
-                spells_infinity(cell) ? unbounded : numbers.non_negative(cell, "an entry of the matrix"));
+            const double length =
+                spells_infinity(cell) ? unbounded : numbers.non_negative(cell, "an entry of the matrix");
+            matrix.set(from, columns_[column], length);
         }
     }
 
@@ -173,7 +165,7 @@ private:
     int size_;
     SiteNames names_;
     CsvReader reader_;
-    std::vector<Node> columns_;
+    std::vector<Node> columns_;  // the site of each
     bool has_header_ = false;
 };
 
