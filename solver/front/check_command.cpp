@@ -17,7 +17,7 @@ std::string verdict_on(const Path& path, const Instance& instance, const Progres
     const std::size_t count = solutions.size();
     if (count == 0) fail(Fault::bad_input, "{} holds no solution", path.string());
     if (count == 1) return solution_figures(solutions.front());
-    const auto front = non_dominated_solutions(std::move(solutions));
+    const auto front = non_dominated(std::move(solutions), &StoredSolution::point);
     const std::string remark =
         front.size() < count ? fmt::format(" ({} dominated or repeated)", count - front.size()) : "";
     return fmt::format("{} solutions{}, from {} to {}", count, remark, solution_figures(front.front()),
@@ -27,15 +27,14 @@ std::string verdict_on(const Path& path, const Instance& instance, const Progres
 }  // namespace
 
 void check_command(const Arguments& arguments) {
-    const auto line =
-        CommandLine::parse({"skd-front check INSTANCE FILE...",
-                            "Drives the routes of each result or .sol file, and compares what it finds with "
-                            "the objectives that\n"
-                            "the file states. Names a file's first violation, and then exits with code 3.",
-                            {instance_flags()},
-                            2,
-                            any_number},
-                           arguments);
+    const auto line = CommandLine::parse(
+        {"skd-front check INSTANCE FILE...",
+         "Recomputes the routes of each result or .sol file, and compares their objectives with those that\n"
+         "the file states. Names each file's first violation, and then exits with code 3.",
+         {instance_flags()},
+         2,
+         any_number},
+        arguments);
     if (!line) return;
     const Instance instance = load_instance(*line, line->operands().front()).instance;
     const Arguments files(line->operands().begin() + 1, line->operands().end());
@@ -47,7 +46,7 @@ void check_command(const Arguments& arguments) {
             verdicts += fmt::format("{}: valid, {}\n", file, verdict_on(file, instance, progress));
         } catch (const Error& error) {
             if (files.size() == 1) throw;
-            failures += fmt::format("\n{}", error.what());
+            failures += fmt::format("\n{}", with_advice(error));
             ++failed;
         }
     });

@@ -2,6 +2,7 @@
 
 #include "solver/cli/program.hpp"
 
+// The subcommands of skd-front, which docs/fronts.md describes. Each takes the arguments after its name.
 namespace skd {
 
 void check_command(const Arguments& arguments);

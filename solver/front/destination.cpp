@@ -26,7 +26,7 @@ auto if_readable(Read read) -> std::optional<decltype(read())> {
 }
 
 bool is_operand(const Path& path, const CommandLine& line) {
-    return std::any_of(line.operands().begin(), line.operands().end(), [&](const std::string& operand) {
+    return std::ranges::any_of(line.operands(), [&](const std::string& operand) {
         boost::system::error_code missing;
         return equivalent(path, operand, missing);
     });
@@ -43,9 +43,8 @@ std::string_view loss_at(const Path& path, const CommandLine& line, Destination:
     const auto result = if_readable([&] { return parse_result(text, "", Routes::skip); });
     if (!result) return "is JSON of a newer format or another kind";
     // Another solver's file may not say that it is of a run, but as an input it keeps its best solutions.
-    if (result->record.time > Seconds{} || (!result->has_format && !is_operand(path, line))) {
-        return "is the result of a run";
-    }
+    const bool is_outside_run = !result->has_format && !is_operand(path, line);
+    if (result->record.time > Seconds{} || is_outside_run) return "is the result of a run";
     const bool keeps_routes = replaces == merged_fronts && same_letters(path.extension().string(), ".json");
     return keeps_routes ? "" : "holds routes";
 }

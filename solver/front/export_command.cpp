@@ -4,7 +4,6 @@
 #include "solver/front/commands.hpp"
 #include "solver/front/destination.hpp"
 #include "solver/front/front_loader.hpp"
-#include "solver/front/point_choice.hpp"
 #include "solver/front/shared_flags.hpp"
 #include "solver/front/timetable.hpp"
 #include "solver/support/errors.hpp"
@@ -15,28 +14,28 @@ namespace {
 
 enum class ExportFormat : std::uint8_t { front, csv, sol, timetable, timetable_csv };
 
-/// A front, and the places in it of the points that are exported.
+/// A front, and the indices in it of the points that are exported.
 struct Selection {
     std::vector<StoredSolution> front;
-    std::vector<int> places;
+    std::vector<int> indices;
 };
 
 Syntax export_syntax() {
+    const Flag format =
+        choice_flag("format", {"front", "csv", "sol", "timetable", "timetable-csv"},
+                    "what to write:\nfront: a 'cost waiting' pair on each line\ncsv: number, cost, waiting "
+                    "and vehicles of each point\n"
+                    "sol: the routes of one point, as in CVRPLIB\ntimetable: each vehicle's stops and times\n"
+                    "timetable-csv: all timetables as one table\n(default: csv or sol for an output so "
+                    "named, or else front)");
+    const Flag output{"output", "FILE", "the file to write (default: stdout)"};
     return {
         "skd-front export FILE [flags]",
         "Writes points of a result, front text or .sol file in another form. Dominated ones are left out.",
-        {{"Output",
-          {choice_flag(
-               "format", {"front", "csv", "sol", "timetable", "timetable-csv"},
-               "front: a 'cost waiting' pair a line\ncsv: number, cost, waiting and vehicles of each point\n"
-               "sol: the routes of one point, as in CVRPLIB\ntimetable: each vehicle's stops and times\n"
-               "timetable-csv: the same as one table\n(default: csv or sol for an output so named, or else "
-               "front)"),
-           point_flag("all for front and csv, or else cheapest"),
-           {"output", "FILE", "in place of stdout"}}},
+        {{"Output", {format, point_flag("all for the formats front and csv, or else cheapest"), output}},
          time_flags(),
-         optional_instance_flags(
-             "check the routes against this instance; timetables and .sol inputs need it")},
+         optional_instance_flags("check the routes against this instance, which timetables and .sol inputs "
+                                 "need (default: trust the file)")},
         1,
         1};
 }
@@ -56,7 +55,7 @@ ExportFormat export_format(const CommandLine& line, const Destination& destinati
 
 Front selected_points(const Selection& selection) {
     Front points;
-    for (const int place : selection.places) points.push_back(selection.front[place].point);
+    for (const int index : selection.indices) points.push_back(selection.front[index].point);
     return points;
 }
 
@@ -64,18 +63,18 @@ std::string exported_csv(const Selection& selection) {
     const bool has_routes = selection.front.front().vehicles > 0;
     std::vector<Row> rows{{"point", "cost", "waiting"}};
     if (has_routes) rows.back().emplace_back("vehicles");
-    for (const int place : selection.places) {
-        const StoredSolution& solution = selection.front[place];
-        rows.push_back({place + 1, solution.point.cost, solution.point.second});
+    for (const int index : selection.indices) {
+        const StoredSolution& solution = selection.front[index];
+        rows.push_back({index + 1, solution.point.cost, solution.point.second});
         if (has_routes) rows.back().emplace_back(solution.vehicles);
     }
     return csv_text(rows);
 }
 
 std::string exported_sol(const Selection& selection, const std::string& source) {
-    if (selection.places.size() > 1)
+    if (selection.indices.size() > 1)
         fail(Fault::bad_setting, "a .sol file holds one solution; choose one --point");
-    const StoredSolution& solution = selection.front[selection.places.front()];
+    const StoredSolution& solution = selection.front[selection.indices.front()];
     if (solution.routes.empty()) fail(Fault::bad_input, "{} holds no routes", source);
     return sol_text(solution.routes, solution.point.cost);
 }
@@ -83,11 +82,11 @@ std::string exported_sol(const Selection& selection, const std::string& source) 
 std::string exported_timetable(const Selection& selection, const Instance& instance, TimeStyle style) {
     const SlowWork work("drawing up timetables");
     std::string text;
-    for (const int place : selection.places) {
-        report_progress(work.progress(), place, selection.front.size());
-        const auto& [point, vehicles, routes] = selection.front[place];
+    for (const int index : selection.indices) {
+        report_progress(work.progress(), index, selection.front.size());
+        const auto& [point, vehicles, routes] = selection.front[index];
         text += fmt::format("{}{}, point {} of {}: cost {}, waiting {}, vehicles {}\n",
-                            text.empty() ? "" : "\n", instance.name(), place + 1, selection.front.size(),
+                            text.empty() ? "" : "\n", instance.name(), index + 1, selection.front.size(),
                             point.cost, point.second, vehicles);
         for (std::size_t vehicle = 0; vehicle < routes.size(); ++vehicle) {
             std::vector<Row> rows = timetable_rows(instance, routes[vehicle], style);
@@ -105,11 +104,11 @@ std::string exported_timetable_csv(const Selection& selection, const Instance& i
     };
     std::string text = line_of({"point", "vehicle"}, timetable_titles(instance));
     const SlowWork work("drawing up timetables");
-    for (const int place : selection.places) {
-        report_progress(work.progress(), place, selection.front.size());
+    for (const int index : selection.indices) {
+        report_progress(work.progress(), index, selection.front.size());
         int vehicle = 0;
-        for (const Tour& route : selection.front[place].routes) {
-            const Row lead{place + 1, ++vehicle};
+        for (const Tour& route : selection.front[index].routes) {
+            const Row lead{index + 1, ++vehicle};
             for (Row& row : timetable_rows(instance, route, style)) text += line_of(lead, std::move(row));
         }
     }
@@ -133,10 +132,8 @@ void export_command(const Arguments& arguments) {
     const bool whole_front = format == front || format == csv;
     StoredResult result =
         load_solutions(file, whole_front ? Routes::skip : Routes::read, given ? &given->instance : nullptr);
-    Selection selection{std::move(result.solutions)};
-    selection.places =
-        chosen_points(selection.front,
-                      line->has("point") ? line->all("point") : Arguments{whole_front ? "all" : "cheapest"});
+    auto indices = chosen_points(*line, result.points(), {whole_front ? "all" : "cheapest"});
+    const Selection selection{std::move(result.solutions), std::move(indices)};
 
     if (format == front) {
         destination.write(front_text(selected_points(selection)));

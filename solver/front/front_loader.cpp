@@ -1,10 +1,7 @@
 #include "solver/front/front_loader.hpp"
 
-#include <algorithm>
-
 #include "solver/cli/slow_work.hpp"
 #include "solver/formats/results/front_file.hpp"
-#include "solver/formats/results/result.hpp"
 #include "solver/formats/results/sol_file.hpp"
 #include "solver/formats/results/solution_check.hpp"
 #include "solver/support/errors.hpp"
@@ -54,7 +51,7 @@ StoredResult load_solutions(const Path& path, Routes routes, const Instance* ins
     const SlowWork work("reading " + path.string());
     StoredResult result = load_front(path, routes, instance, work.progress());
     if (result.solutions.empty()) fail(Fault::bad_input, "{} holds no solution", path.string());
-    return {std::move(result.record), non_dominated_solutions(std::move(result.solutions))};
+    return {std::move(result.record), non_dominated(std::move(result.solutions), &StoredSolution::point)};
 }
 
 void for_each_file(const Arguments& files,
@@ -83,23 +80,6 @@ std::vector<NamedFront> runs_of(const StoredResult& result, const std::string& f
                         non_dominated({points.data() + start, points.data() + end})});
     }
     return runs;
-}
-
-std::vector<StoredSolution> non_dominated_solutions(std::vector<StoredSolution> solutions) {
-    const auto before = [](const StoredSolution& a, const StoredSolution& b) {
-        return std::pair(a.point, a.routes.empty()) < std::pair(b.point, b.routes.empty());
-    };
-    // A merge passes a sorted front with another after it.
-    const auto rest = std::is_sorted_until(solutions.begin(), solutions.end(), before);
-    if (!std::is_sorted(rest, solutions.end(), before)) std::stable_sort(rest, solutions.end(), before);
-    std::inplace_merge(solutions.begin(), rest, solutions.end(), before);
-
-    std::vector<StoredSolution> kept;
-    for (StoredSolution& solution : solutions) {
-        if (kept.empty() || solution.point.second < kept.back().point.second)
-            kept.push_back(std::move(solution));
-    }
-    return kept;
 }
 
 }  // namespace skd

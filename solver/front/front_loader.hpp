@@ -8,17 +8,19 @@ namespace skd {
 
 /// Reads a result, front text or a .sol file, told apart by content. Points of front text have no routes.
 /// With an instance, the file must have routes; they are checked, and the objectives are recomputed.
+/// Fails with Fault::bad_input, or with Fault::bad_setting for a .sol file without an instance.
 [[nodiscard]] StoredResult load_front(const Path& path, Routes routes, const Instance* instance = nullptr,
                                       const Progress& progress = {});
 
-/// As load_front, under a progress bar. Keeps the non-dominated solutions, by rising cost, of which there
-/// must be one. Their places are the points' numbers.
+/// As load_front, under a progress bar. Keeps the non-dominated solutions, by rising cost, and fails if there
+/// are none. A solution's index plus one is the number by which the user knows it.
 [[nodiscard]] StoredResult load_solutions(const Path& path, Routes routes, const Instance* instance);
 
 /// Calls `use` for each file in turn, under a progress bar to which it can report its way through that file.
 void for_each_file(const Arguments& files,
                    const std::function<void(const std::string&, const Progress&)>& use);
 
+/// One run's front, under the name that tables show.
 struct NamedFront {
     std::string name;
     Front points;  // non-dominated
@@ -26,8 +28,5 @@ struct NamedFront {
 
 /// The file's front under its name, or its runs under `FILE:1`, `FILE:2` and so on if it holds several.
 [[nodiscard]] std::vector<NamedFront> runs_of(const StoredResult& result, const std::string& file);
-
-/// By rising cost. Of equal points the first stays, unless only a later one has routes.
-[[nodiscard]] std::vector<StoredSolution> non_dominated_solutions(std::vector<StoredSolution> solutions);
 
 }  // namespace skd

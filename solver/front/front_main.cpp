@@ -8,11 +8,12 @@ void front_program(const Arguments& arguments) {
     run_subcommand(
         "skd-front",
         {{"check", "recompute results and .sol files against their instance", check_command},
-         {"score", "hypervolume and other indicators of many fronts, on common bounds", score_command},
-         {"merge", "the non-dominated solutions of many runs", merge_command},
-         {"export", "front text, CSV, a .sol file or a timetable", export_command},
-         {"plot", "figures of fronts, routes and anytime curves; a page to browse a front", plot_command},
-         {"similarity", "how many arcs the close solutions of a run share", similarity_command}},
+         {"score", "compare fronts by hypervolume and other indicators, on common bounds", score_command},
+         {"merge", "keep the non-dominated solutions of many runs", merge_command},
+         {"export", "write a front as text or CSV, or a solution as a .sol file or a timetable",
+          export_command},
+         {"plot", "draw fronts, routes or anytime curves, or write a page to browse a front", plot_command},
+         {"similarity", "measure how many arcs the close solutions of a run share", similarity_command}},
         arguments);
 }
 

@@ -1,8 +1,6 @@
 #include <algorithm>
 
 #include "solver/formats/results/front_file.hpp"
-#include "solver/formats/results/result.hpp"
-#include "solver/formats/results/result_file.hpp"
 #include "solver/front/commands.hpp"
 #include "solver/front/destination.hpp"
 #include "solver/front/front_loader.hpp"
@@ -12,11 +10,21 @@
 namespace skd {
 namespace {
 
+/// Both are sorted. Of equal points the earlier stays, unless only the later has routes.
+void merge_into(std::vector<StoredSolution>& front, std::vector<StoredSolution> later) {
+    const auto middle =
+        front.insert(front.end(), std::move_iterator(later.begin()), std::move_iterator(later.end()));
+    std::ranges::inplace_merge(front, middle, {}, [](const StoredSolution& solution) {
+        return std::pair(solution.point, solution.routes.empty());
+    });
+    front = non_dominated(std::move(front), &StoredSolution::point);
+}
+
 void require_routes(const std::vector<StoredSolution>& front) {
     const auto bare = [](const StoredSolution& solution) {
         return solution.routes.empty() && solution.point.cost != 0;
     };
-    const auto first = std::find_if(front.begin(), front.end(), bare);
+    const auto first = std::ranges::find_if(front, bare);
     if (first == front.end()) return;
     fail(Fault::bad_input,
          "{} of the merged points, such as ({}, {}), come from front text and have no routes; leave those "
@@ -31,8 +39,11 @@ void merge_command(const Arguments& arguments) {
         {"skd-front merge FILE... [flags]",
          "Keeps the non-dominated solutions of results, front texts and .sol files of one instance.",
          {{"Output",
-           {{"output", "FILE", "if named .json, a result with routes; else front text (default: stdout)"}}},
-          optional_instance_flags("check every solution against this instance; .sol files need it")},
+           {{"output", "FILE",
+             "the file to write: a result with routes if it is named .json, or else front text (default: "
+             "front text on stdout)"}}},
+          optional_instance_flags("check every solution against this instance, which .sol files need "
+                                  "(default: trust the files)")},
          1,
          any_number},
         arguments);
@@ -50,8 +61,7 @@ void merge_command(const Arguments& arguments) {
     for_each_file(line->operands(), [&](const std::string& file, const Progress& progress) {
         StoredResult result = load_front(file, routes, given ? &given->instance : nullptr, progress);
         origin.require(result.record.instance, file);
-        std::move(result.solutions.begin(), result.solutions.end(), std::back_inserter(front));
-        front = non_dominated_solutions(std::move(front));
+        merge_into(front, non_dominated(std::move(result.solutions), &StoredSolution::point));
     });
     if (front.empty()) fail(Fault::bad_input, "the files hold no solution");
     if (routes == Routes::skip) {

@@ -11,9 +11,8 @@
 #include "embedded/page_html.hpp"
 #include "embedded/page_js.hpp"
 #include "solver/front/site_map.hpp"
-#include "solver/pareto/indicators.hpp"
+#include "solver/plot/chart.hpp"
 #include "solver/plot/html.hpp"
-#include "solver/plot/look.hpp"
 #include "solver/support/text.hpp"
 
 namespace skd {
@@ -31,7 +30,7 @@ std::vector<std::string> page_sites(const Instance& instance) {
         const Site& site = instance.site(node);
         sites.push_back(fmt::format(
             R"({{"name":{},"x":{},"y":{},"demand":{},"opens":{},"closes":{},"service":{}}})",
-            json_string(instance.label(node)), map.positions[node].x * map.aspect, map.positions[node].y,
+            json_string(instance.label(node)), map.locations[node].x * map.aspect, map.locations[node].y,
             instance.conventions().in_units(site.demand), site.ready.steps(),
             site.due < Duration(max_steps) ? std::to_string(site.due.steps()) : "null",
             site.service.steps()));
@@ -41,29 +40,29 @@ std::vector<std::string> page_sites(const Instance& instance) {
 
 /// [cost, load, customers, arrivals]. The arrivals begin with the departure from the depot, and end there.
 std::string page_route(const Instance& instance, const Tour& route) {
-    const std::vector<Call> calls = schedule(instance, route);
-    std::vector<std::int64_t> arrivals;
-    arrivals.reserve(calls.size());
-    for (const Call& call : calls) arrivals.push_back(call.arrival.steps());
-    return fmt::format("[{},{},[{}],[{}]]", instance.conventions().in_units(calls.back().driven),
-                       instance.conventions().in_units(calls.back().delivered), fmt::join(route, ","),
+    const std::vector<ScheduledVisit> visits = schedule(instance, route);
+    std::vector<std::int64_t> arrivals(visits.size());
+    std::ranges::transform(visits, arrivals.begin(),
+                           [](const ScheduledVisit& visit) { return visit.arrival.steps(); });
+    return fmt::format("[{},{},[{}],[{}]]", instance.conventions().in_units(visits.back().driven),
+                       instance.conventions().in_units(visits.back().delivered), fmt::join(route, ","),
                        fmt::join(arrivals, ","));
 }
 
 /// Times are in steps. Neighbouring solutions share most routes, so each route is written once.
 std::string page_data(const Instance& instance, const std::vector<StoredSolution>& front, TimeStyle style) {
-    std::map<Tour, std::size_t> route_places;
+    std::map<Tour, std::size_t> route_indices;
     std::vector<std::string> routes;
     std::vector<std::string> points;
     for (const StoredSolution& solution : front) {
-        std::vector<std::size_t> places;
+        std::vector<std::size_t> indices;
         for (const Tour& route : solution.routes) {
-            const auto [entry, is_new] = route_places.try_emplace(route, routes.size());
+            const auto [entry, is_new] = route_indices.try_emplace(route, routes.size());
             if (is_new) routes.push_back(page_route(instance, route));
-            places.push_back(entry->second);
+            indices.push_back(entry->second);
         }
         points.push_back(
-            fmt::format("[{},{},[{}]]", solution.point.cost, solution.point.second, fmt::join(places, ",")));
+            fmt::format("[{},{},[{}]]", solution.point.cost, solution.point.second, fmt::join(indices, ",")));
     }
     return fmt::format(R"({{"stepsPerUnit":{},"clock":{},"hasSchedule":{},"hasCoordinates":{},)"
                        R"("palette":["{}"],"knee":{},)"

@@ -5,7 +5,8 @@
 
 namespace skd {
 
-/// One HTML file, with its script and data inside, for browsing checked, non-dominated solutions.
+/// One HTML page, with its script and data inside, for browsing a front. The solutions must have been
+/// checked, and be non-dominated and sorted by cost. Fails as require_utf8_names() does.
 [[nodiscard]] std::string front_page(const Instance& instance, const std::vector<StoredSolution>& front,
                                      TimeStyle style);
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "solver/experiment/anytime.hpp"
 #include "solver/support/errors.hpp"
 
 namespace skd {
@@ -11,14 +12,13 @@ namespace {
 
 using Curve = std::vector<plot::Datum>;
 
-template <class Key>
-std::vector<PlottedRuns> grouped_runs(PlottedRuns runs, Key key_of) {
+std::vector<PlottedRuns> grouped_runs(PlottedRuns runs, auto key_of) {
     std::vector<PlottedRuns> groups;
-    std::map<std::string, std::size_t> places;
+    std::map<std::string, std::size_t> indices;
     for (PlottedRun& run : runs) {
-        const auto [place, is_new] = places.emplace(key_of(run), groups.size());
+        const auto [entry, is_new] = indices.emplace(key_of(run), groups.size());
         if (is_new) groups.emplace_back();
-        groups[place->second].push_back(std::move(run));
+        groups[entry->second].push_back(std::move(run));
     }
     return groups;
 }
@@ -29,50 +29,52 @@ Curve front_curve(const Front& front) {
     return curve;
 }
 
-Curve anytime_curve(const PlottedRun& run, AnytimeAxes axes) {
+AnytimeCurve anytime_curve(const PlottedRun& run, AnytimeAxes axes) {
     if (run.record.trace.empty()) {
         fail(Fault::bad_input, "{} has no trace; only a result of skd-solve has one", run.source);
     }
-    // The start, at iteration 0, has no place on a logarithmic axis.
+    // The start, at iteration 0, cannot be drawn on a logarithmic axis.
     const auto moment = [&](Seconds time, std::int64_t iterations) {
         return axes.iterations ? std::max(1.0, static_cast<double>(iterations))
                                : std::max(1e-6, time.count());
     };
-    Curve curve;
+    AnytimeCurve curve;
     for (const TracePoint& point : run.record.trace) {
-        curve.push_back(
-            {moment(point.time, point.iterations), axes.cheapest ? point.cheapest : -point.score});
+        const double value = axes.cheapest ? point.cheapest : -point.score;
+        curve.push_back({moment(point.time, point.iterations), value});
     }
-    curve.push_back(
-        {std::max(curve.back().x, moment(run.record.time, run.record.iterations)), curve.back().y});
+    const double end = std::max(curve.back().time, moment(run.record.time, run.record.iterations));
+    curve.push_back({end, curve.back().value});
     return curve;
 }
 
-/// From the moment at which every curve has a value. One that has ended keeps its last.
-Curve median_curve(const std::vector<Curve>& curves) {
-    if (curves.size() == 1) return curves.front();
+/// Evenly spread on a logarithmic axis, from the time at which every curve has begun until the last has
+/// ended.
+Sample common_times(const std::vector<AnytimeCurve>& curves) {
     double first = 0;
     double last = 0;
-    for (const Curve& curve : curves) {
-        first = std::max(first, curve.front().x);
-        last = std::max(last, curve.back().x);
+    for (const AnytimeCurve& curve : curves) {
+        first = std::max(first, curve.front().time);
+        last = std::max(last, curve.back().time);
     }
     constexpr int steps = 200;
-    Curve median;
-    for (int step = 0; step <= steps; ++step) {
-        const double x =
-            step == steps ? last : first * std::pow(last / first, static_cast<double>(step) / steps);
-        std::vector<double> values;
-        for (const Curve& curve : curves) {
-            const auto later = std::partition_point(curve.begin(), curve.end(),
-                                                    [&](const plot::Datum& datum) { return datum.x <= x; });
-            values.push_back(std::prev(later)->y);
-        }
-        std::sort(values.begin(), values.end());
-        median.push_back({x, plot::quantile(values, 0.5),
-                          plot::Interval{plot::quantile(values, 0.25), plot::quantile(values, 0.75)}});
+    Sample times(steps + 1, last);
+    for (int step = 0; step < steps; ++step)
+        times[step] = first * std::pow(last / first, static_cast<double>(step) / steps);
+    return times;
+}
+
+/// A lone run is drawn step by step, and several as their median in a band.
+Curve anytime_data(const std::vector<AnytimeCurve>& curves) {
+    Curve data;
+    if (curves.size() == 1) {
+        for (const auto [time, value] : curves.front()) data.push_back({time, value});
+        return data;
     }
-    return median;
+    for (const auto& [time, lower, median, upper] :
+         median_curve(curves, common_times(curves), plot::quantile))
+        data.push_back({time, median, plot::Interval{lower, upper}});
+    return data;
 }
 
 void require_common_bounds(const PlottedRuns& runs) {
@@ -127,10 +129,10 @@ plot::Chart anytime_chart(const PlottedRuns& runs, AnytimeAxes axes) {
                       {axes.iterations ? "Iterations" : "Seconds", true},
                       {axes.cheapest ? "Cost of the cheapest solution" : "Normalised hypervolume"}};
     for (const PlottedRuns& group : by_label(runs)) {
-        std::vector<Curve> curves;
+        std::vector<AnytimeCurve> curves;
         curves.reserve(group.size());
         for (const PlottedRun& run : group) curves.push_back(anytime_curve(run, axes));
-        chart.series.push_back({group.front().label, median_curve(curves), plot::Style::step});
+        chart.series.push_back({group.front().label, anytime_data(curves), plot::Style::step});
     }
     return chart;
 }

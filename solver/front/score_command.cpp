@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "solver/cli/slow_work.hpp"
-#include "solver/formats/results/result.hpp"
 #include "solver/front/commands.hpp"
 #include "solver/front/destination.hpp"
 #include "solver/front/front_loader.hpp"
@@ -22,15 +21,19 @@ Syntax score_syntax() {
         "for hv, uhv and coverage, and lower for the others. 'beyond' counts the points that add nothing to\n"
         "hv, as they lie past the corner of the bounds.",
         {{"Scoring",
-          {{"reference", "FRONT", "a result or front text (default: the files' non-dominated points)"},
+          {{"reference", "FRONT",
+            "the reference front, as a result or front text (default: the non-dominated points of all the "
+            "files)"},
            {"bounds", bounds_pattern,
-            "the ideal point and the corner (default: the reference's box and a margin)"},
-           {"raw", "", "hv, igd, igd+ and epsilon in the files' units, not normalised by the bounds"},
+            "the ideal point and the corner of the box in which hypervolume is measured (default: the "
+            "reference front's box, with a margin)"},
+           {"raw", "", "give hv, igd, igd+ and epsilon in the files' units (default: normalised)"},
            {"pairs", "",
-            "in place of the indicators, the share of each column's front that each row covers"}}},
+            "print only a table of the share of each column's front that each row's front dominates or "
+            "equals"}}},
          {"Output",
-          {{"csv", "", "CSV with every digit, as also for an output named .csv"},
-           {"output", "FILE", "in place of stdout"}}}},
+          {{"csv", "", "write CSV with every digit (default: only for an output named .csv)"},
+           {"output", "FILE", "the file to write the table to (default: stdout)"}}}},
         1,
         any_number};
 }
@@ -73,9 +76,8 @@ std::vector<Row> indicator_rows(const std::vector<NamedFront>& fronts, const Ref
         report_progress(work.progress(), rows.size() - 1, fronts.size());
         const Indicators score =
             reference_front.measure(front, raw ? Units::of_the_files : Units::normalised);
-        const auto beyond = std::count_if(front.begin(), front.end(), [&](Point point) {
-            return point.cost >= corner.cost || point.second >= corner.second;
-        });
+        const auto beyond = std::ranges::count_if(
+            front, [&](Point point) { return point.cost >= corner.cost || point.second >= corner.second; });
         rows.push_back({name, std::ssize(front), beyond, front.empty() ? Cell{} : front.front().cost,
                         score.hypervolume, score.hypervolume_gap, score.uhv, score.igd, score.igd_plus,
                         score.epsilon, score.coverage});

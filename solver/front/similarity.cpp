@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 #include <tuple>
 
 #include "solver/support/hash.hpp"
@@ -11,32 +12,30 @@ namespace {
 
 using ArcSets = std::vector<const ArcSet*>;
 
-/// The members nearest to the one at `place`, nearest first: at least as many as the largest neighbourhood.
-std::vector<Node> nearest_members(const NearestIndex& index, const std::vector<Objectives>& points, int place,
+/// The members nearest to the one at `own`, nearest first: at least as many as the largest neighbourhood.
+std::vector<Node> nearest_members(const NearestIndex& index, const std::vector<Objectives>& points, int own,
                                   Random& random) {
     // Ties go by a hash, as the order of the sample would favour the cheaper side.
     const std::uint64_t salt = random.bits();
     std::vector<std::tuple<double, std::uint64_t, Node>> ranked;
-    for (const Node other : index.nearest(place, neighbourhood_sizes.back() + 1)) {
-        const auto [cost, waiting] = points[other] - points[place];
+    for (const Node other : index.nearest(own, neighbourhood_sizes.back() + 1)) {
+        const auto [cost, waiting] = points[other] - points[own];
         const double square = (cost.real() * cost.real()) + (waiting.real() * waiting.real());
-        if (other != place) ranked.emplace_back(square, scramble(salt + other), other);
+        if (other != own) ranked.emplace_back(square, scramble(salt + other), other);
     }
-    std::sort(ranked.begin(), ranked.end());
-    std::vector<Node> nearest;
-    nearest.reserve(ranked.size());
-    for (const auto& entry : ranked) nearest.push_back(std::get<2>(entry));
-    return nearest;
+    std::ranges::sort(ranked);
+    const auto nearest = std::views::elements<2>(ranked);
+    return {nearest.begin(), nearest.end()};
 }
 
-/// Adds the similarities of the member at `place` to the region's sums.
-void study_member(const ArcSets& sample, int place, const std::vector<Node>& nearest, RankRegion& region,
+/// Adds the similarities of the member at `own` to the region's sums.
+void study_member(const ArcSets& sample, int own, const std::vector<Node>& nearest, RankRegion& region,
                   Random& random) {
-    const auto similarity_to = [&](int other) { return sample[place]->similarity(*sample[other]); };
-    constexpr int strangers = 20;
-    for (int draw = 0; draw < strangers; ++draw) {
+    const auto similarity_to = [&](int other) { return sample[own]->similarity(*sample[other]); };
+    constexpr int random_draws = 20;
+    for (int draw = 0; draw < random_draws; ++draw) {
         const int other = random.below(std::ssize(sample) - 1);
-        region.to_any += similarity_to(other < place ? other : other + 1) / strangers;
+        region.to_any += similarity_to(other < own ? other : other + 1) / random_draws;
     }
     double sum = 0;
     int count = 0;
@@ -44,15 +43,13 @@ void study_member(const ArcSets& sample, int place, const std::vector<Node>& nea
         while (count < neighbourhood_sizes.at(size)) sum += similarity_to(nearest[count++]);
         region.to_nearest.at(size) += sum / count;
     }
-    region.points.push_back(sample[place]->objectives());
+    region.points.push_back(sample[own]->objectives());
 }
 
 void study_sample(ArcSets sample, std::vector<RankRegion>& regions, Random& random) {
-    std::stable_sort(sample.begin(), sample.end(),
-                     [](const ArcSet* a, const ArcSet* b) { return a->objectives() < b->objectives(); });
-    std::vector<Objectives> points;
-    points.reserve(sample.size());
-    for (const ArcSet* member : sample) points.push_back(member->objectives());
+    std::ranges::stable_sort(sample, std::less{}, &ArcSet::objectives);
+    std::vector<Objectives> points(sample.size());
+    std::ranges::transform(sample, points.begin(), &ArcSet::objectives);
     std::vector<Spot> spots;
     spots.reserve(points.size());
     for (const auto [cost, waiting] : points) spots.push_back({cost.real(), waiting.real(), 0});
@@ -61,9 +58,9 @@ void study_sample(ArcSets sample, std::vector<RankRegion>& regions, Random& rand
     std::vector<std::size_t> ranked_better(sample.size() + 1);
     for (const int rank : ranks) ++ranked_better[rank + 1];
     std::partial_sum(ranked_better.begin(), ranked_better.end(), ranked_better.begin());
-    for (int place = 0; place < std::ssize(sample); ++place) {
-        RankRegion& region = regions[ranked_better[ranks[place]] * regions.size() / sample.size()];
-        study_member(sample, place, nearest_members(index, points, place, random), region, random);
+    for (int own = 0; own < std::ssize(sample); ++own) {
+        const std::size_t region = ranked_better[ranks[own]] * regions.size() / sample.size();
+        study_member(sample, own, nearest_members(index, points, own, random), regions[region], random);
     }
 }
 
@@ -74,8 +71,8 @@ ArcSet::ArcSet(const Solution& solution) : objectives_(solution.objectives()), a
     successors_.resize(arcs_ - solution.vehicles(), depot);
     for (const SharedRoute& route : solution.routes()) {
         const Tour& tour = route->customers;
-        for (std::size_t stop = 1; stop < tour.size(); ++stop) {
-            successors_[tour[stop - 1] - 1] = static_cast<Entry>(tour[stop]);
+        for (std::size_t position = 1; position < tour.size(); ++position) {
+            successors_[tour[position - 1] - 1] = static_cast<Entry>(tour[position]);
         }
         successors_[tour.front() - 1] |= opens_route;
     }
@@ -86,7 +83,9 @@ double ArcSet::similarity(const ArcSet& other) const {
     for (std::size_t customer = 0; customer < successors_.size(); ++customer) {
         const Entry a = successors_[customer];
         const Entry b = other.successors_[customer];
-        shared += (((a ^ b) & ~opens_route) == 0 ? 1 : 0) + ((a & b & opens_route) != 0 ? 1 : 0);
+        const bool same_successor = ((a ^ b) & ~opens_route) == 0;
+        const bool both_follow_depot = (a & b & opens_route) != 0;
+        shared += (same_successor ? 1 : 0) + (both_follow_depot ? 1 : 0);
     }
     return static_cast<double>(shared) / (arcs_ + other.arcs_ - shared);
 }
@@ -111,9 +110,8 @@ std::vector<int> pareto_ranks(const std::vector<Objectives>& points) {
     std::vector<int> ranks;
     std::vector<Objectives> last_of_rank;
     for (const Objectives point : points) {
-        const auto rank = std::partition_point(last_of_rank.begin(), last_of_rank.end(),
-                                               [&](Objectives last) { return dominates(last, point); }) -
-                          last_of_rank.begin();
+        const auto is_better = [&](Objectives last) { return dominates(last, point); };
+        const auto rank = std::ranges::partition_point(last_of_rank, is_better) - last_of_rank.begin();
         if (rank == std::ssize(last_of_rank)) last_of_rank.emplace_back();
         last_of_rank[rank] = point;
         ranks.push_back(static_cast<int>(rank));

@@ -18,7 +18,7 @@ public:
     explicit ArcSet(const Solution& solution);
 
     [[nodiscard]] Objectives objectives() const { return objectives_; }
-    /// The arcs of both, as a share of the arcs of either.
+    /// The arcs that both have, as a share of those that either has. They must be of one instance.
     [[nodiscard]] double similarity(const ArcSet& other) const;
 
 private:
@@ -38,6 +38,7 @@ public:
 
     void see(const Solution& solution);
     [[nodiscard]] std::int64_t visits() const { return visits_; }
+    /// The pointers hold until the next call of see().
     [[nodiscard]] std::vector<const ArcSet*> members() const;
 
 private:
@@ -46,9 +47,11 @@ private:
     std::map<std::uint64_t, ArcSet> by_hash_;
 };
 
-/// 0 for the non-dominated points, 1 for those that only they dominate, and so on. `points` are sorted.
+/// The rank of each point: 0 for the non-dominated ones, 1 for those that only they dominate, and so on.
+/// `points` must be sorted.
 [[nodiscard]] std::vector<int> pareto_ranks(const std::vector<Objectives>& points);
 
+/// The numbers of nearest solutions with which each one is compared: the thesis's R.
 inline constexpr std::array neighbourhood_sizes{1, 2, 5, 10, 25, 50, 75, 100};
 
 /// Consecutive Pareto ranks that hold about a fifth of a sample.

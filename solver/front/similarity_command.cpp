@@ -16,23 +16,25 @@ namespace {
 constexpr int least_sample = neighbourhood_sizes.back() + 1;
 
 Syntax similarity_syntax() {
-    Syntax syntax{"skd-front similarity INSTANCE [flags]",
-                  "Runs an algorithm (mols, unless --preset, --config or --algorithm says otherwise) and "
-                  "samples the solutions\n"
-                  "that it visits. Splits them by Pareto rank into regions, r0 being the best, and prints "
-                  "the share of arcs\n"
-                  "that a solution has in common with the R nearest in cost and waiting, and with any other.",
-                  run_flags(), 1, 1};
+    Syntax syntax{
+        "skd-front similarity INSTANCE [flags]",
+        "Runs an algorithm (mols, unless --preset, --config or --algorithm says otherwise) and samples the\n"
+        "solutions that it visits. Splits them by Pareto rank into regions, r0 being the best, and prints "
+        "the\n"
+        "share of arcs that a solution has in common with the R nearest in cost and waiting, and with any "
+        "other.",
+        run_flags(), 1, 1};
     std::erase_if(syntax.groups.front().flags,
                   [](const Flag& flag) { return flag.name == "output" || flag.name == "reference"; });
     syntax.groups.insert(
         syntax.groups.begin(),
         {"Study",
-         {{"runs", "N", "runs to pool, each with the next seed and the whole budget (default 1)"},
-          {"sample", "N", "solutions in a sample (default 2500)"},
-          {"repeats", "N", "samples to average (default 10)"},
-          {"csv", "", "print the table as CSV"},
-          {"output", "FILE.svg", "also draw the regions and their similarities"}}});
+         {{"runs", "N", "how many runs to pool, each with the next seed and the whole budget (default: 1)"},
+          {"sample", "N", "how many of the visited solutions a sample holds (default: 2500)"},
+          {"repeats", "N", "how many samples to average over (default: 10)"},
+          {"csv", "", "print the similarities as CSV (default: as aligned text)"},
+          {"output", "FILE.svg",
+           "also draw the regions and their similarities in this file (default: none)"}}});
     return syntax;
 }
 

@@ -10,20 +10,21 @@
 
 namespace skd {
 
-std::vector<Call> schedule(const Instance& instance, const Tour& route) {
+std::vector<ScheduledVisit> schedule(const Instance& instance, const Tour& route) {
     const Timing<Duration> whole = round_trip(instance, route).timing;
+    // Leaving earlier than this would only add waiting, and leaving later would save none.
     const Duration leaving = std::min(whole.earliest_end - whole.busy, whole.latest_start);
-    std::vector<Call> calls{{depot, Cost{}, Load{}, leaving, leaving, leaving}};
-    for (std::size_t stop = 0; stop <= route.size(); ++stop) {
-        const Call last = calls.back();
-        const Node next = stop < route.size() ? route[stop] : depot;
+    std::vector<ScheduledVisit> visits{{depot, Cost{}, Load{}, leaving, leaving, leaving}};
+    for (std::size_t position = 0; position <= route.size(); ++position) {
+        const ScheduledVisit last = visits.back();
+        const Node next = position < route.size() ? route[position] : depot;
         const Site& site = instance.site(next);
         const Duration arrival = last.departure + instance.travel(last.site, next);
         const Duration start = std::max(arrival, site.ready);
-        calls.push_back({next, last.driven + instance.cost(last.site, next), last.delivered + site.demand,
-                         arrival, start, start + site.service});
+        visits.push_back({next, last.driven + instance.cost(last.site, next), last.delivered + site.demand,
+                          arrival, start, start + site.service});
     }
-    return calls;
+    return visits;
 }
 
 bool has_schedule(const Instance& instance) { return instance.timed() || !instance.travel_equals_cost(); }
@@ -55,12 +56,13 @@ std::vector<Row> timetable_rows(const Instance& instance, const Tour& route, Tim
                            std::abs(minutes) % 60);
     };
     std::vector<Row> rows;
-    for (const Call& call : schedule(instance, route)) {
-        Row row{std::ssize(rows), instance.label(call.site), shown(call.driven), shown(call.delivered)};
+    for (const ScheduledVisit& visit : schedule(instance, route)) {
+        Row row{std::ssize(rows), instance.label(visit.site), shown(visit.driven), shown(visit.delivered)};
         if (has_schedule(instance)) {
-            const Site& site = instance.site(call.site);
-            row.insert(row.end(), {moment(call.arrival), shown(call.start - call.arrival), moment(call.start),
-                                   moment(call.departure), moment(site.ready), moment(site.due)});
+            const Site& site = instance.site(visit.site);
+            row.insert(row.end(),
+                       {moment(visit.arrival), shown(visit.start - visit.arrival), moment(visit.start),
+                        moment(visit.departure), moment(site.ready), moment(site.due)});
         }
         rows.push_back(std::move(row));
     }

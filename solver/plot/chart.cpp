@@ -24,11 +24,16 @@ public:
     Painter(Svg& svg, const Chart& chart, const Frame& frame) : svg_(&svg), chart_(&chart), frame_(&frame) {}
 
     void paint(const Legend& legend) {
-        const std::size_t groups = chart_->bars.size() + chart_->boxes.size();
-        slot_width_ = std::min(0.8 / static_cast<double>(std::max<std::size_t>(groups, 1)), 0.6);
-        slot_offset_ = -slot_width_ * (static_cast<double>(groups) - 1) / 2;
-        for (const BarSeries& bars : chart_->bars) paint_group(bars.values, legend.look_of(bars.name));
-        for (const BoxSeries& boxes : chart_->boxes) paint_group(boxes.samples, legend.look_of(boxes.name));
+        const auto side_by_side = static_cast<double>(chart_->boxes.size());
+        slot_width_ = std::min(0.8 / std::max(side_by_side, 1.0), 0.6);
+        double offset = -slot_width_ * (side_by_side - 1) / 2;
+        const std::size_t categories = (lies_sideways(*chart_) ? chart_->y : chart_->x).categories.size();
+        for (const auto& [name, samples] : chart_->boxes) {
+            for (std::size_t index = 0; index < std::min(samples.size(), categories); ++index)
+                paint_box(static_cast<double>(index) + offset, samples[index],
+                          legend.look_of(name).stroke.colour);
+            offset += slot_width_;
+        }
         for (const Series& series : chart_->series) {
             paint_series(series, series.look.value_or(legend.look_of(series.name)));
         }
@@ -57,27 +62,16 @@ private:
             svg_->polyline(joined(points, series.style), stroke_for(series.style, look));
         }
         if (!has_markers(series.style) && points.size() > 1) return;
+        // Markers shrink as a series grows past 25 points.
         const double crowding = std::clamp(std::pow(static_cast<double>(points.size()) / 25, 0.25), 1.0, 2.4);
         svg_->markers(points, look.marker, look.radius / crowding, {look.stroke.colour});
     }
 
-    template <class Item>
-    void paint_group(const std::vector<Item>& items, const Look& look) {
-        const std::size_t categories = (lies_sideways(*chart_) ? chart_->y : chart_->x).categories.size();
-        for (std::size_t index = 0; index < std::min(items.size(), categories); ++index) {
-            paint_item(static_cast<double>(index) + slot_offset_, items[index], look.stroke.colour);
-        }
-        slot_offset_ += slot_width_;
-    }
-
-    void paint_item(double place, double bar, std::string_view colour) {
-        if (shows(bar)) svg_->rectangle(slot(place, frame_->baseline(), bar), {colour, 0.85});
-    }
-
-    void paint_item(double place, std::vector<double> box, std::string_view colour) {
-        std::erase_if(box, [&](double value) { return !shows(value); });
+    void paint_box(double centre, std::vector<double> box, std::string_view colour) {
+        const Axis& value_axis = lies_sideways(*chart_) ? chart_->x : chart_->y;
+        std::erase_if(box, [&](double value) { return !value_axis.shows(value); });
         if (box.empty()) return;
-        std::sort(box.begin(), box.end());
+        std::ranges::sort(box);
         const Interval middle{quantile(box, 0.25), quantile(box, 0.75)};
         Interval whiskers = middle;
         std::vector<Pixel> outliers;
@@ -85,28 +79,24 @@ private:
             if (std::max(middle.low - value, value - middle.high) <= 1.5 * middle.length()) {
                 whiskers.include(value);
             } else {
-                outliers.push_back(at(place, value));
+                outliers.push_back(at(centre, value));
             }
         }
-        svg_->line(at(place, whiskers.low), at(place, middle.low), {colour});
-        svg_->line(at(place, whiskers.high), at(place, middle.high), {colour});
-        svg_->rectangle(slot(place, middle.low, middle.high), {colour, 0.35}, {colour});
-        const Rectangle median = slot(place, quantile(box, 0.5), quantile(box, 0.5));
+        svg_->line(at(centre, whiskers.low), at(centre, middle.low), {colour});
+        svg_->line(at(centre, whiskers.high), at(centre, middle.high), {colour});
+        svg_->rectangle(slot(centre, middle.low, middle.high), {colour, 0.35}, {colour});
+        const Rectangle median = slot(centre, quantile(box, 0.5), quantile(box, 0.5));
         svg_->line({median.left, median.top}, {median.right, median.bottom}, {colour, 2});
         svg_->markers(outliers, Marker::circle, 1.6, {colour, 0.7});
     }
 
-    [[nodiscard]] bool shows(double value) const {
-        return (lies_sideways(*chart_) ? chart_->x : chart_->y).shows(value);
+    [[nodiscard]] Pixel at(double centre, double value) const {
+        return lies_sideways(*chart_) ? frame_->at(value, centre) : frame_->at(centre, value);
     }
 
-    [[nodiscard]] Pixel at(double place, double value) const {
-        return lies_sideways(*chart_) ? frame_->at(value, place) : frame_->at(place, value);
-    }
-
-    [[nodiscard]] Rectangle slot(double place, double from, double to) const {
-        const Pixel one = at(place - (0.44 * slot_width_), from);
-        const Pixel other = at(place + (0.44 * slot_width_), to);
+    [[nodiscard]] Rectangle slot(double centre, double from, double to) const {
+        const Pixel one = at(centre - (0.44 * slot_width_), from);
+        const Pixel other = at(centre + (0.44 * slot_width_), to);
         return {one.x, one.y, other.x, other.y};
     }
 
@@ -114,7 +104,6 @@ private:
     const Chart* chart_;
     const Frame* frame_;
     double slot_width_ = 0;  // of one series within a category, which is 1 wide
-    double slot_offset_ = 0;
 };
 
 void draw_panel(Svg& svg, const Chart& chart, const Rectangle& panel, const Legend& legend) {
@@ -148,10 +137,10 @@ std::string to_svg(const Figure& figure) {
 }
 
 double quantile(const std::vector<double>& sorted, double share) {
-    const double place = share * static_cast<double>(sorted.size() - 1);
-    const auto below = static_cast<std::size_t>(place);
-    return std::lerp(sorted[below], sorted[std::min(below + 1, sorted.size() - 1)],
-                     place - std::floor(place));
+    const double rank = share * static_cast<double>(sorted.size() - 1);
+    const auto below = static_cast<std::size_t>(rank);
+    const std::size_t above = std::min(below + 1, sorted.size() - 1);
+    return std::lerp(sorted[below], sorted[above], rank - std::floor(rank));
 }
 
 }  // namespace skd::plot

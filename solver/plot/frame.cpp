@@ -8,42 +8,15 @@ namespace {
 constexpr double tick_length = 4;
 constexpr double tick_font_size = 11;
 constexpr double label_room = 20;
-constexpr double slant = 40;
+constexpr double slant = 40;  // in degrees, of the labels of categories that would collide
 constexpr double slant_sine = 0.65;
 constexpr double slant_cosine = 0.77;
 
-class DataExtent {
-public:
-    explicit DataExtent(const Axis& axis) : axis_(&axis) {}
-
-    void include(double value) {
-        if (axis_->shows(value)) data_.include(value);
+void include_shown(Interval& data, const Axis& axis, std::span<const double> values) {
+    for (const double value : values) {
+        if (axis.shows(value)) data.include(value);
     }
-
-    void include_groups(const Chart& chart) {
-        for (const BoxSeries& boxes : chart.boxes) {
-            for (const auto& sample : boxes.samples) {
-                for (const double value : sample) include(value);
-            }
-        }
-        for (const BarSeries& bars : chart.bars) {
-            for (const double value : bars.values) include(value);
-            include(0);
-            has_bars_ = true;
-        }
-    }
-
-    [[nodiscard]] Interval range() const {
-        Interval range = shown_range(*axis_, data_);
-        if (has_bars_ && !axis_->low && data_.low == 0) range.low = 0;
-        return range;
-    }
-
-private:
-    const Axis* axis_;
-    Interval data_;
-    bool has_bars_ = false;
-};
+}
 
 std::vector<Tick> ticks_of(const Axis& axis, const Scale& scale, double spacing) {
     std::vector<Tick> ticks;
@@ -69,20 +42,22 @@ Interval widened(Interval range, double length) {
 }  // namespace
 
 std::pair<Interval, Interval> shown_ranges(const Chart& chart) {
-    DataExtent x(chart.x);
-    DataExtent y(chart.y);
+    Interval x;
+    Interval y;
     for (const Series& series : chart.series) {
         for (const Datum& datum : series.data) {
             if (!chart.x.shows(datum.x) || !chart.y.shows(datum.y)) continue;
             x.include(datum.x);
             y.include(datum.y);
-            if (!datum.spread) continue;
-            y.include(datum.spread->low);
-            y.include(datum.spread->high);
+            if (datum.spread) include_shown(y, chart.y, std::array{datum.spread->low, datum.spread->high});
         }
     }
-    (lies_sideways(chart) ? x : y).include_groups(chart);
-    return {x.range(), y.range()};
+    const bool sideways = lies_sideways(chart);
+    for (const BoxSeries& boxes : chart.boxes) {
+        for (const auto& sample : boxes.samples)
+            include_shown(sideways ? x : y, sideways ? chart.x : chart.y, sample);
+    }
+    return {shown_range(chart.x, x), shown_range(chart.y, y)};
 }
 
 Frame::Frame(const Chart& chart, const Rectangle& panel) : chart_(&chart), panel_(panel) {
@@ -162,6 +137,7 @@ void Frame::draw_axes(Svg& svg) const {
         svg.text({left - 7, y_(tick.value)}, tick.label, {tick_font_size, Anchor::end});
     }
     const double middle = (left + right) / 2;
+    // A long title shrinks to fit, in steps of half a pixel.
     const double title_size = std::min(13.0, (right - left + 24) / text_width(chart_->title + ' ', 1.06));
     svg.text({middle, panel_.top + 15}, chart_->title,
              {std::floor(2 * title_size) / 2, Anchor::middle, 0, true});

@@ -7,14 +7,16 @@ namespace skd::plot {
 /// A chart's title, axes and grid, fitted into its part of a drawing.
 class Frame {
 public:
+    /// `chart` must outlive the frame.
     Frame(const Chart& chart, const Rectangle& panel);
 
     [[nodiscard]] Pixel at(double x, double y) const { return {x_(x), y_(y)}; }
-    /// Inside the axes.
+    /// The part of the panel that lies inside the axes.
     [[nodiscard]] Rectangle area() const;
-    /// Where bars start: at zero, or as near as the axis goes.
+    /// The value of the value axis that is nearest to zero. A band ends there if its own end cannot be shown.
     [[nodiscard]] double baseline() const;
 
+    /// The grid goes beneath the data. The axes, with their labels and the title, go above.
     void draw_grid(Svg& svg) const;
     void draw_axes(Svg& svg) const;
 

@@ -5,32 +5,31 @@ namespace {
 
 constexpr double legend_row_height = 18;
 constexpr double key_width = 26;
-constexpr double key_gap = 6;
-constexpr double entry_gap = 16;
+constexpr double key_margin = 6;
+constexpr double entry_margin = 16;
 
 }  // namespace
 
 Legend::Legend(const Figure& figure, double width) : width_(width) {
     for (const Chart& chart : figure.panels) {
-        for (const BarSeries& bars : chart.bars) add(bars.name, std::nullopt, std::nullopt);
         for (const BoxSeries& boxes : chart.boxes) add(boxes.name, std::nullopt, std::nullopt);
         for (const Series& series : chart.series) add(series.name, series.style, series.look);
     }
 }
 
 void Legend::add(const std::string& name, std::optional<Style> style, const std::optional<Look>& look) {
-    if (name.empty() || !places_.try_emplace(name, entries_.size()).second) return;
-    const double needed = key_width + key_gap + text_width(name) + entry_gap;
+    if (name.empty() || !indices_.try_emplace(name, entries_.size()).second) return;
+    const double needed = key_width + key_margin + text_width(name) + entry_margin;
     if (row_widths_.empty() || row_widths_.back() + needed > width_) row_widths_.push_back(0);
     entries_.push_back({name, look ? *look : nth_look(looks_given_++), style,
-                        static_cast<int>(row_widths_.size()) - 1, row_widths_.back() + (entry_gap / 2)});
+                        static_cast<int>(row_widths_.size()) - 1, row_widths_.back() + (entry_margin / 2)});
     row_widths_.back() += needed;
     width_ = std::max(width_, needed);
 }
 
 Look Legend::look_of(const std::string& name) const {
-    const auto place = places_.find(name);
-    return place != places_.end() ? entries_[place->second].look : nth_look(0);
+    const auto found = indices_.find(name);
+    return found != indices_.end() ? entries_[found->second].look : nth_look(0);
 }
 
 double Legend::height() const {
@@ -50,7 +49,7 @@ void Legend::draw(Svg& svg, double top) const {
         if (style && has_markers(*style)) {
             svg.markers({&centre, 1}, look.marker, std::max(look.radius, 3.0), {look.stroke.colour});
         }
-        svg.text({x + key_width + key_gap, centre.y}, name);
+        svg.text({x + key_width + key_margin, centre.y}, name);
     }
 }
 

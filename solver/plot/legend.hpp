@@ -9,8 +9,10 @@ namespace skd::plot {
 /// Gives each name in a figure its look, and lays the names out in centred rows.
 class Legend {
 public:
+    /// Rows wrap at `width`, which grows if a single name needs more.
     Legend(const Figure& figure, double width);
 
+    /// A name that has no entry gets the first look.
     [[nodiscard]] Look look_of(const std::string& name) const;
     [[nodiscard]] double width() const { return width_; }
     [[nodiscard]] double height() const;
@@ -20,7 +22,7 @@ private:
     struct Entry {
         std::string name;
         Look look;
-        std::optional<Style> style;  // none for boxes and bars
+        std::optional<Style> style;  // none for boxes
         int row = 0;
         double left = 0;
     };
@@ -28,7 +30,7 @@ private:
     void add(const std::string& name, std::optional<Style> style, const std::optional<Look>& look);
 
     std::vector<Entry> entries_;
-    std::map<std::string, std::size_t> places_;  // among the entries, by name
+    std::map<std::string, std::size_t> indices_;  // among the entries, by name
     std::vector<double> row_widths_;
     std::size_t looks_given_ = 0;
     double width_;

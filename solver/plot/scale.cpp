@@ -7,6 +7,7 @@
 namespace skd::plot {
 namespace {
 
+/// The smallest of 1, 2 or 5 times a power of ten that is no less than `least`.
 double round_step(double least) {
     const double power = std::pow(10.0, std::floor(std::log10(least)));
     for (const double factor : {1, 2, 5}) {

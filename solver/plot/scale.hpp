@@ -8,6 +8,7 @@
 
 namespace skd::plot {
 
+/// What a chart asks of one of its axes.
 struct Axis {
     std::string label;
     bool log = false;
@@ -16,11 +17,11 @@ struct Axis {
     /// If there are any, the axis shows them in place of numbers, at 0, 1, 2...
     std::vector<std::string> categories;
 
-    /// Whether the axis has a place for the value. Others are left out of a chart.
+    /// Whether the value can be drawn: it is finite, and above 0 if the axis is logarithmic.
     [[nodiscard]] bool shows(double value) const;
 };
 
-/// Empty by default.
+/// A range of values, which is empty until it includes one.
 struct Interval {
     double low = std::numeric_limits<double>::infinity();
     double high = -std::numeric_limits<double>::infinity();
@@ -36,6 +37,7 @@ struct Tick {
 
 /// At most about `count` ticks at round numbers, with labels of equally many decimals.
 [[nodiscard]] std::vector<Tick> linear_ticks(Interval range, double count);
+/// Ticks at powers of ten and their multiples, of which about `count` have labels. The range is above 0.
 [[nodiscard]] std::vector<Tick> log_ticks(Interval range, double count);
 
 /// The range that an axis shows for the data, which may be one value or none. It always has a length.

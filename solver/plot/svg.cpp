@@ -110,7 +110,7 @@ void Svg::text(Pixel at, std::string_view text, const Font& font) {
     const double x = hundredths(at.x);
     // Converters to PDF ignore dominant-baseline, so the baseline is placed by hand.
     body_ += fmt::format(R"(<text x="{}" y="{}" font-size="{}" fill="{}" text-anchor="{}")", x,
-                         hundredths(at.y + (0.35 * font.size)), font.size, font.colour,
+                         hundredths(at.y + (0.35 * font.size)), font.size, ink,
                          anchors.at(static_cast<std::size_t>(font.anchor)));
     if (font.bold) body_ += R"( font-weight="bold")";
     if (font.angle != 0)

@@ -7,10 +7,10 @@
 
 namespace skd::plot {
 
-/// Safe as XML or HTML text and in a quoted attribute. Drops the bytes that XML cannot hold.
+/// Makes a text safe in XML or HTML, also inside a quoted attribute. Drops the bytes that XML cannot hold.
 [[nodiscard]] std::string xml_escaped(std::string_view text);
 
-/// From the top left corner.
+/// A point of a drawing, measured from its top left corner.
 struct Pixel {
     double x = 0;
     double y = 0;
@@ -46,10 +46,9 @@ struct Font {
     Anchor anchor = Anchor::start;
     double angle = 0;  // in degrees, anticlockwise
     bool bold = false;
-    std::string_view colour = ink;
 };
 
-/// An estimate that errs on the wide side.
+/// The width of a text in pixels, as an estimate that errs on the wide side.
 [[nodiscard]] double text_width(std::string_view text, double font_size = Font{}.size);
 
 /// A drawing on white. It uses no id, class or script, so any number of them can stand inside one HTML page.
@@ -61,6 +60,7 @@ public:
     void polyline(std::span<const Pixel> points, const Stroke& stroke = {});
     void polygon(std::span<const Pixel> points, const Fill& fill, const Stroke& stroke = no_stroke);
     void rectangle(const Rectangle& area, const Fill& fill, const Stroke& stroke = no_stroke);
+    /// A marker that the one before it would hide is left out.
     void markers(std::span<const Pixel> centres, Marker shape, double radius, const Fill& fill);
     /// `at` is level with the middle of the letters.
     void text(Pixel at, std::string_view text, const Font& font = {});

@@ -19,14 +19,14 @@ TEST_CASE("a schedule keeps every window, and adds up to the route's objectives"
     for (int trial = 0; trial < 200; ++trial) {
         const Instance instance(random_data(10, random));
         for (const Tour& route : random_tours(instance, random)) {
-            const std::vector<Call> calls = schedule(instance, route);
+            const std::vector<ScheduledVisit> visits = schedule(instance, route);
             Duration waited;
-            for (const Call& call : calls) {
-                CHECK(call.start >= instance.site(call.site).ready);
-                CHECK(call.start <= instance.site(call.site).due);
-                waited += call.start - call.arrival;
+            for (const ScheduledVisit& visit : visits) {
+                CHECK(visit.start >= instance.site(visit.site).ready);
+                CHECK(visit.start <= instance.site(visit.site).due);
+                waited += visit.start - visit.arrival;
             }
-            CHECK(plain_objectives(instance, route) == Objectives{calls.back().driven, waited});
+            CHECK(plain_objectives(instance, route) == Objectives{visits.back().driven, waited});
         }
     }
 }

@@ -62,7 +62,7 @@ TEST_CASE("quantiles are R's") {
 TEST_CASE("users' text stays text") {
     CHECK(xml_escaped("<a b=\"c\">&'") == "&#60;a b=&#34;c&#34;&#62;&#38;&#39;");
     CHECK(xml_escaped("caf\xC3\xA9\x01\xFF!") == "caf\xC3\xA9!");
-    const Chart chart{"<t>", {.label = "<t>", .categories = {"<t>"}}, {"<t>"}, {}, {}, {{"<t>", {1}}}};
+    const Chart chart{"<t>", {.label = "<t>", .categories = {"<t>"}}, {"<t>"}, {}, {{"<t>", {{1}}}}};
     CHECK(occurrences(to_svg({{chart}}), "&#60;t&#62;") == 5);
 }
 
@@ -75,12 +75,11 @@ TEST_CASE("panels share the looks and one legend") {
     CHECK(occurrences(svg, palette[1]) == 3);
 }
 
-TEST_CASE("values without a place are left out") {
+TEST_CASE("values that an axis cannot show are left out") {
     const Chart lines{
         .x = {.log = true},
         .series = {{"a", {{0, 1}, {1, NAN}, {2, 3}, {4, INFINITY}, {5, 1}}, Style::step}, {"none"}}};
-    const Chart groups{
-        .x = {.categories = {"p", "q"}}, .boxes = {{"b", {{}, {NAN, 1}}}}, .bars = {{"c", {NAN}}}};
+    const Chart groups{.x = {.categories = {"p", "q"}}, .boxes = {{"b", {{}, {NAN, 1}}}}};
     const std::string svg = to_svg({{lines, groups, Chart{}}});
     CHECK(occurrences(svg, "nan") == 0);
     CHECK(occurrences(svg, "inf") == 0);

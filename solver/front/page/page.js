@@ -50,12 +50,12 @@ function ticks([low, high], count, steps = []) {
   return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, index) => (first + index) * step);
 }
 
-/** The place of the item with the least distance, and that distance. */
+/** The index of the item with the least distance, and that distance. */
 function nearest(items, distance) {
-  return items.reduce((best, item, place) => {
+  return items.reduce((best, item, index) => {
     const found = distance(item);
-    return found < best.distance ? { place, distance: found } : best;
-  }, { place: 0, distance: Infinity });
+    return found < best.distance ? { index, distance: found } : best;
+  }, { index: 0, distance: Infinity });
 }
 
 function pointer(event) {
@@ -78,15 +78,15 @@ function showTip(event, lines) {
 
 // Vehicles
 
-function vehicleOn(route, colour, place) {
+function vehicleOn(route, colour, index) {
   const [cost, load, customers, arrivals] = data.routes[route];
-  const calls = [0, ...customers, 0].map((number, stop) => {
+  const visits = [0, ...customers, 0].map((number, stop) => {
     const site = sites[number];
     const start = Math.max(arrivals[stop], site.opens);
     return { site, arrival: arrivals[stop], start, departure: start + site.service };
   });
-  const waiting = calls.reduce((sum, call) => sum + call.start - call.arrival, 0);
-  return { route, colour, number: place + 1, cost, load, calls, waiting };
+  const waiting = visits.reduce((sum, visit) => sum + visit.start - visit.arrival, 0);
+  return { route, colour, number: index + 1, cost, load, visits, waiting };
 }
 
 /** A route keeps its colour from one point to the next, so that the eye finds what has changed. */
@@ -94,31 +94,31 @@ function vehiclesOf(point) {
   const earlier = new Map(vehicles.map(({ route, colour }) => [route, colour]));
   const uses = palette.map((colour) => point.routes.filter((route) => earlier.get(route) === colour).length);
   const leastUsed = () => {
-    const { place } = nearest(uses, (count) => count);
-    uses[place] += 1;
-    return palette[place];
+    const { index } = nearest(uses, (count) => count);
+    uses[index] += 1;
+    return palette[index];
   };
-  return point.routes.map((route, place) => vehicleOn(route, earlier.get(route) ?? leastUsed(), place));
+  return point.routes.map((route, index) => vehicleOn(route, earlier.get(route) ?? leastUsed(), index));
 }
 
-function describeCall(vehicle, { site, arrival, start, departure }) {
+function describeVisit(vehicle, { site, arrival, start, departure }) {
   const lines = [site === sites[0] ? `Depot ${site.name}` : `Customer ${site.name}, demand ${shown(site.demand)}`];
   if (data.hasSchedule) {
     const closing = site.closes === null ? "" : ` to ${shownMoment(site.closes)}`;
     lines.push(`Arrives ${shownMoment(arrival)}, waits ${shownTime(start - arrival)}, leaves ${shownMoment(departure)}`,
                `Open from ${shownMoment(site.opens)}${closing}`);
   }
-  return [...lines, `Vehicle ${vehicle.number}: ${counted(vehicle.calls.length - 2, "customer")}, ` +
+  return [...lines, `Vehicle ${vehicle.number}: ${counted(vehicle.visits.length - 2, "customer")}, ` +
                     `cost ${shown(vehicle.cost)}, load ${shown(vehicle.load)}`];
 }
 
 /** Dims all vehicles but this one, on the map and the timeline; or none, without one. */
-function focusOn(event, vehicle, call) {
+function focusOn(event, vehicle, visit) {
   document.body.classList.toggle("focused", Boolean(vehicle));
   for (const group of document.querySelectorAll(".vehicle")) {
     group.classList.toggle("lit", Number(group.dataset.number) === vehicle?.number);
   }
-  showTip(event, vehicle && describeCall(vehicle, call));
+  showTip(event, vehicle && describeVisit(vehicle, visit));
 }
 
 // The front
@@ -150,20 +150,20 @@ function drawFront() {
   add(svg, "circle", { id: "selected", r: 7 });
 }
 
-function moveRing(id, place) {
-  byId(id).setAttribute("cx", front.pixels[place].x);
-  byId(id).setAttribute("cy", front.pixels[place].y);
+function moveRing(id, index) {
+  byId(id).setAttribute("cx", front.pixels[index].x);
+  byId(id).setAttribute("cy", front.pixels[index].y);
 }
 
-const pointUnder = (event) => nearest(front.pixels, distanceTo(pointer(event))).place;
+const pointUnder = (event) => nearest(front.pixels, distanceTo(pointer(event))).index;
 
 front.svg.addEventListener("pointerdown", (event) => select(pointUnder(event)));
 front.svg.addEventListener("pointermove", (event) => {
-  const place = pointUnder(event);
-  if (event.buttons === 1) select(place);
-  moveRing("pointed", place);
+  const index = pointUnder(event);
+  if (event.buttons === 1) select(index);
+  moveRing("pointed", index);
   byId("pointed").setAttribute("visibility", "visible");
-  showTip(event, [`Point ${place + 1}`, `Cost ${shown(points[place].cost)}, waiting ${shown(points[place].waiting)}`]);
+  showTip(event, [`Point ${index + 1}`, `Cost ${shown(points[index].cost)}, waiting ${shown(points[index].waiting)}`]);
 });
 front.svg.addEventListener("pointerleave", () => byId("pointed").setAttribute("visibility", "hidden"));
 
@@ -188,11 +188,11 @@ function drawMap() {
   const project = mapProjection();
   const size = Math.min(1, Math.max(0.3, ((150 * map.view.zoom ** 2) / sites.length) ** 0.3));
   svg.replaceChildren();
-  for (const { number, colour, calls } of vehicles) {
-    const pixels = calls.map((call) => project(call.site));
+  for (const { number, colour, visits } of vehicles) {
+    const pixels = visits.map((visit) => project(visit.site));
     const customers = pixels.slice(1, -1);
     const group = add(svg, "g", { "class": "vehicle", "data-number": number, "stroke": colour });
-    add(group, "path", { "class": "legs", "d": line([pixels[1], pixels[0], pixels.at(-2)]), "stroke-width": size });
+    add(group, "path", { "class": "depot-arcs", "d": line([pixels[1], pixels[0], pixels.at(-2)]), "stroke-width": size });
     add(group, "path", { "class": "tour", "d": line(customers), "stroke-width": 1.8 * size });
     add(group, "path", { "class": "dots", "d": dots(customers), "stroke-width": 6.5 * size });
   }
@@ -222,9 +222,9 @@ map.svg.addEventListener("pointermove", (event) => {
     return;
   }
   const [project, away] = [mapProjection(), distanceTo(pointer(event))];
-  const visits = vehicles.flatMap((vehicle) => vehicle.calls.slice(1, -1).map((call) => [vehicle, call]));
-  const { place, distance } = nearest(visits, ([, call]) => away(project(call.site)));
-  focusOn(event, ...(distance < 14 ? visits[place] : []));
+  const stops = vehicles.flatMap((vehicle) => vehicle.visits.slice(1, -1).map((visit) => [vehicle, visit]));
+  const { index, distance } = nearest(stops, ([, visit]) => away(project(visit.site)));
+  focusOn(event, ...(distance < 14 ? stops[index] : []));
 });
 
 // The timeline
@@ -252,16 +252,16 @@ function drawTimeline() {
   }
   add(svg, "text", { x: 0, y: 9 }, "Vehicle");
   add(svg, "text", { "x": width, "y": 9, "text-anchor": "end" }, "Waiting");
-  for (const { number, colour, calls, waiting } of vehicles) {
+  for (const { number, colour, visits, waiting } of vehicles) {
     const y = headHeight + rowHeight * (number - 0.5);
     const bar = (from, to, least) => `M${x(from)} ${y}h${Math.max(x(to) - x(from), least)}`;
-    const waits = calls.filter((call) => call.start > call.arrival);
-    const services = calls.slice(1, -1).map((call) => bar(call.start, call.departure, 1));
+    const waits = visits.filter((visit) => visit.start > visit.arrival);
+    const services = visits.slice(1, -1).map((visit) => bar(visit.start, visit.departure, 1));
     const group = add(svg, "g", { "class": "vehicle", "data-number": number });
     add(group, "circle", { cx: 6, cy: y, r: 5, fill: colour });
     add(group, "text", { x: 17, y }, number);
-    add(group, "path", { class: "travel", d: bar(calls[0].departure, calls.at(-1).arrival, 0) });
-    add(group, "path", { class: "wait", d: waits.map((call) => bar(call.arrival, call.start, 1)).join("") });
+    add(group, "path", { class: "travel", d: bar(visits[0].departure, visits.at(-1).arrival, 0) });
+    add(group, "path", { class: "wait", d: waits.map((visit) => bar(visit.arrival, visit.start, 1)).join("") });
     add(group, "path", { class: "service", d: services.join("") });
     add(group, "text", { "class": "total", "x": width, y, "text-anchor": "end" }, shownTime(waiting));
   }
@@ -270,8 +270,8 @@ function drawTimeline() {
 timeline.svg.addEventListener("pointermove", (event) => {
   const at = pointer(event);
   const vehicle = vehicles[Math.floor((at.y - headHeight) / rowHeight)];
-  const away = (call) => Math.max(timeline.x(call.arrival) - at.x, at.x - timeline.x(call.departure));
-  focusOn(event, vehicle, vehicle?.calls[nearest(vehicle.calls, away).place]);
+  const away = (visit) => Math.max(timeline.x(visit.arrival) - at.x, at.x - timeline.x(visit.departure));
+  focusOn(event, vehicle, vehicle?.visits[nearest(vehicle.visits, away).index]);
 });
 
 // The page
@@ -282,8 +282,8 @@ function drawSelected() {
   if (data.hasSchedule) drawTimeline();
 }
 
-function select(place) {
-  selected = Math.min(Math.max(place, 0), last);
+function select(index) {
+  selected = Math.min(Math.max(index, 0), last);
   const point = points[selected];
   vehicles = vehiclesOf(point);
   byId("point").textContent = `${selected + 1} of ${points.length}`;
@@ -301,7 +301,7 @@ byId("front-card").hidden = last === 0;
 byId("timeline-card").hidden = !data.hasSchedule;
 byId("slider").max = last;
 byId("slider").addEventListener("input", (event) => select(Number(event.target.value)));
-for (const [id, place] of Object.entries(shortcuts)) byId(id).addEventListener("click", () => select(place));
+for (const [id, index] of Object.entries(shortcuts)) byId(id).addEventListener("click", () => select(index));
 for (const view of [front, map, timeline]) view.svg.addEventListener("pointerleave", (event) => focusOn(event));
 addEventListener("keydown", (event) => {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
