@@ -38,13 +38,13 @@ def length(matrix, route):
 def plain_waiting(route, sites, capacity, times):
     """Leaves at the latest second that keeps every window, and drives the route stop by stop."""
     assert sum(sites[stop]["demand"] for stop in route) <= capacity
-    legs = list(itertools.pairwise([0, *route, 0]))
+    arcs = list(itertools.pairwise([0, *route, 0]))
     clock = sites[0]["due"]
-    for a, b in reversed(legs):
+    for a, b in reversed(arcs):
         clock = min(sites[a]["due"], clock - times[a][b] - sites[a]["service"])
     assert clock >= sites[0]["ready"]
     waiting = 0
-    for a, b in legs:
+    for a, b in arcs:
         arrival = clock + sites[a]["service"] + times[a][b]
         clock = max(arrival, sites[b]["ready"])
         assert clock <= sites[b]["due"]
