@@ -83,8 +83,9 @@ std::pair<Answer, Result> run_to_target(const Instance& instance, const Experime
     options.interrupt = &watch.stop();
     options.observe = [&](const Solution& solution) { watch.see(solution); };
     Result result = solve(instance, configuration, options);
-    if (const auto time = watch.reached()) return {{time->count(), *time}, std::move(result)};
-    return {{missed_target_cost(result.record.score, watch.target(), limit), cutoff}, std::move(result)};
+    if (const auto time = watch.reached()) return {Answer{time->count(), *time}, std::move(result)};
+    return {Answer{missed_target_cost(result.record.score, watch.target(), limit), cutoff},
+            std::move(result)};
 }
 
 }  // namespace
@@ -99,7 +100,7 @@ std::pair<Answer, Result> run_experiment(const Instance& instance, const Experim
                             ? anytime_cost(record, run_settings(instance, configuration))
                             : final_cost(record);
     const Seconds time = std::min(record.time, experiment.bound.value_or(record.time));
-    return {{cost, time}, std::move(result)};
+    return {Answer{cost, time}, std::move(result)};
 }
 
 }  // namespace skd

@@ -23,8 +23,8 @@ TEST_CASE("an answer outlives a new parameter and a new order of the table, but 
     const Parameter rate{"rate", "", unit_interval, "0.5"};
     const Parameter size{"size", "", Count{1, 9}, "1"};
     const Parameter added{"added", "", Count{1, 9}, "2"};
-    const ParameterTable before({run_section, {"Before", {rate, size}}}, {});
-    const ParameterTable after({run_section, {"After", {added, size, rate}}}, {});
+    const ParameterTable before({{"Run", run_section.parameters}, {"Before", {rate, size}}}, {});
+    const ParameterTable after({{"Run", run_section.parameters}, {"After", {added, size, rate}}}, {});
 
     entry(before, "0.25").record({.cost = -0.75, .time = Seconds(2)});
     CHECK(entry(after, "0.25").recorded().value_or(Answer{}).cost == -0.75);
