@@ -1,5 +1,6 @@
 #include "generator/vrptw.hpp"
 
+#include <algorithm>
 #include <set>
 #include <vector>
 
@@ -13,7 +14,7 @@ namespace {
 
 constexpr int grid_side = 1000;
 
-struct Span {
+struct Range {
     int low;
     int high;
 
@@ -55,15 +56,11 @@ Cell cell_near(const std::vector<Cell>& centres, Random& random) {
     }
 }
 
-int clustered_customers(const Recipe& recipe) {
-    if (recipe.layout == Layout::mixed) return recipe.customers / 2;
-    return recipe.layout == Layout::clustered ? recipe.customers : 0;
-}
-
 /// Distinct cells: the depot, the centres of the clusters, their other members, then the rest.
 std::vector<Cell> draw_cells(const Recipe& recipe, Random& random) {
-    const bool central = recipe.depot_place == DepotPlace::either ? random.chance(0.5)
-                                                                  : recipe.depot_place == DepotPlace::centre;
+    const bool central = recipe.depot_location == DepotLocation::either
+                             ? random.chance(0.5)
+                             : recipe.depot_location == DepotLocation::centre;
     std::vector cells{central ? Cell{grid_side / 2, grid_side / 2} : random_cell(random)};
     std::set taken{cells.front()};
     const auto fill_to = [&](int customers, const auto& draw) {
@@ -72,7 +69,8 @@ std::vector<Cell> draw_cells(const Recipe& recipe, Random& random) {
         }
     };
     const auto anywhere = [&] { return random_cell(random); };
-    const int clustered = clustered_customers(recipe);
+    const int unless_random = recipe.layout == Layout::mixed ? recipe.customers / 2 : recipe.customers;
+    const int clustered = recipe.layout == Layout::random ? 0 : unless_random;
     fill_to(std::min(random.between(3, 8), clustered), anywhere);
     const std::vector centres(cells.begin() + 1, cells.end());
     fill_to(clustered, [&] { return cell_near(centres, random); });
@@ -80,7 +78,7 @@ std::vector<Cell> draw_cells(const Recipe& recipe, Random& random) {
     return cells;
 }
 
-int draw_amount(Amounts amounts, Span large, Span small, Random& random) {
+int draw_amount(Amounts amounts, Range large, Range small, Random& random) {
     const bool is_large = amounts == Amounts::mixed ? random.chance(0.5) : amounts == Amounts::large;
     return (is_large ? large : small).draw(random);
 }
@@ -89,18 +87,18 @@ int earliest_due(double trip) { return rounded_up(1.1 * trip); }
 
 /// The thesis's recipe leaves no time for service and the way back, so the horizon is raised and windows are
 /// brought forward where a customer needs it.
-void draw_windows(const Recipe& recipe, Row& home, std::vector<Row>& customers, Random& random) {
-    home.due = (recipe.horizon == Horizon::large ? Span{2500, 5000} : Span{1500, 2500}).draw(random);
+void draw_windows(const Recipe& recipe, Row& depot_row, std::vector<Row>& customers, Random& random) {
+    depot_row.due = (recipe.horizon == Horizon::large ? Range{2500, 5000} : Range{1500, 2500}).draw(random);
     for (const Row& row : customers) {
-        const double trip = distance_between(home.cell, row.cell);
-        home.due = std::max(home.due, earliest_due(trip) + row.service + rounded_up(trip));
+        const double trip = distance_between(depot_row.cell, row.cell);
+        depot_row.due = std::max(depot_row.due, earliest_due(trip) + row.service + rounded_up(trip));
     }
     for (Row& row : customers) {
-        const double trip = distance_between(home.cell, row.cell);
-        const int width = (recipe.windows == Windows::wide ? Span{200, 500} : Span{50, 200}).draw(random);
-        const int middle = random.between(0, home.due);
-        row.due =
-            std::clamp(middle + width / 2, earliest_due(trip), home.due - row.service - rounded_up(trip));
+        const double trip = distance_between(depot_row.cell, row.cell);
+        const int width = (recipe.windows == Windows::wide ? Range{200, 500} : Range{50, 200}).draw(random);
+        const int middle = random.between(0, depot_row.due);
+        const int latest_due = depot_row.due - row.service - rounded_up(trip);
+        row.due = std::clamp(middle + width / 2, earliest_due(trip), latest_due);
         row.ready = std::max(0, row.due - width);
     }
 }
@@ -109,12 +107,10 @@ std::int64_t draw_capacity(const std::vector<Row>& customers, Random& random) {
     const auto count = static_cast<int>(customers.size());
     const int per_route = random.between(std::max(1, count / 15), std::max(1, count / 5));
     std::int64_t total = 0;
-    int largest = 0;
-    for (const Row& row : customers) {
-        total += row.demand;
-        largest = std::max(largest, row.demand);
-    }
-    return std::max<std::int64_t>((per_route * total + count - 1) / count, largest * 11 / 10);
+    for (const Row& row : customers) total += row.demand;
+    const int largest = std::ranges::max(customers, {}, &Row::demand).demand;
+    const std::int64_t route_demand = (per_route * total + count - 1) / count;
+    return std::max<std::int64_t>(route_demand, largest * 11 / 10);
 }
 
 std::string row_text(int number, const Row& row) {
@@ -132,21 +128,20 @@ std::string class_name(const Recipe& recipe) {
 std::string generate_vrptw(const Recipe& recipe) {
     Random random(recipe.seed);
     const std::vector<Cell> cells = draw_cells(recipe, random);
-    Row home{cells.front()};
+    Row depot_row{cells.front()};
     std::vector<Row> customers;
     for (auto cell = cells.begin() + 1; cell != cells.end(); ++cell) {
         customers.push_back({.cell = *cell,
                              .demand = draw_amount(recipe.demands, {50, 100}, {1, 50}, random),
                              .service = draw_amount(recipe.services, {100, 200}, {50, 100}, random)});
     }
-    draw_windows(recipe, home, customers, random);
+    draw_windows(recipe, depot_row, customers, random);
 
     std::string text = fmt::format(
         "{}\n\nVEHICLE\nNUMBER     CAPACITY\n{:5} {:11}\n\nCUSTOMER\n"
         "CUST NO.   XCOORD.    YCOORD.    DEMAND   READY TIME  DUE DATE  SERVICE TIME\n\n{}",
-        recipe.name, recipe.customers, draw_capacity(customers, random), row_text(0, home));
-    int number = 0;
-    for (const Row& row : customers) text += row_text(++number, row);
+        recipe.name, recipe.customers, draw_capacity(customers, random), row_text(0, depot_row));
+    for (int number = 1; const Row& row : customers) text += row_text(number++, row);
     return text;
 }
 

@@ -5,30 +5,32 @@
 
 namespace skd {
 
+// The first value of each enumeration is the default. docs/generator.md gives the ranges that they stand for.
 enum class Layout : std::uint8_t { random, clustered, mixed };
-enum class DepotPlace : std::uint8_t { either, centre, random };
+enum class DepotLocation : std::uint8_t { either, centre, random };
 enum class Horizon : std::uint8_t { large, small };
 enum class Windows : std::uint8_t { wide, tight };
-/// Of demands and of service times. In a mix, each customer is of either kind with equal probability.
+/// The size of demands or of service times. In a mix, each customer's is large or small with equal chance.
 enum class Amounts : std::uint8_t { mixed, large, small };
 
-/// The choices of the thesis's section 2.3.4.
+/// All that decides an instance with time windows, by the recipe of the thesis's section 2.3.4.
 struct Recipe {
     std::string name;
     int customers = 100;
     std::uint64_t seed = 1;
     Layout layout{};
-    DepotPlace depot_place{};
+    DepotLocation depot_location{};
     Horizon horizon{};
     Windows windows{};
     Amounts demands{};
     Amounts services{};
 };
 
-/// Such as MLW: mixed layout, large horizon, wide windows.
+/// Three letters, such as MLW: mixed layout, large horizon, wide windows.
 [[nodiscard]] std::string class_name(const Recipe& recipe);
 
-/// An instance in Solomon's layout, in which every customer can be served.
+/// The text of an instance in Solomon's layout, in which every customer can be served. The recipe needs a
+/// name of one word and at least one customer, and gives the same bytes on any machine.
 [[nodiscard]] std::string generate_vrptw(const Recipe& recipe);
 
 }  // namespace skd

@@ -52,7 +52,7 @@ TEST_CASE("the tuning set has 96 names and seeds") {
 
 TEST_CASE("each choice keeps to its range") {
     const Instance instance = generated({.name = "T",
-                                         .depot_place = DepotPlace::centre,
+                                         .depot_location = DepotLocation::centre,
                                          .horizon = Horizon::small,
                                          .windows = Windows::tight,
                                          .demands = Amounts::large,

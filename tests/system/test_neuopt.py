@@ -112,6 +112,19 @@ def test_evaluate_ranks_the_policies_and_keeps_its_references(skd, uniform, tmp_
     assert {path: path.stat().st_mtime_ns for path in kept} == kept
 
 
+def test_evaluate_tests_each_baseline_against_the_chosen_policy(skd, uniform):
+    flags = ("--first", 8, "--steps", 100, "--reference-effort", 1, "--policy", "random")
+    lines = skd("neuopt", "evaluate", uniform("tsp", 20), *flags, "--baselines").stdout.splitlines()
+    table = {line.split()[0]: line.split() for line in lines}
+    assert table["solver"][-5:] == ["change", "better", "worse", "p", "differs"]
+    assert table["random"][-5:] == ["-"] * 5
+    change, better, worse, p, differs = table["teacher"][-5:]
+    assert float(change) == pytest.approx(float(table["teacher"][2]) - float(table["random"][2]), abs=1e-3)
+    # Eight wins of eight have an exact p of 2 / 256, which Holm's correction for three tests triples.
+    assert (better, worse, float(p), differs) == ("8", "0", pytest.approx(6 / 256, abs=1e-4), "yes")
+    assert "differs" not in skd("neuopt", "evaluate", uniform("tsp", 20), *flags).stdout
+
+
 def test_evaluate_finds_a_bad_file_before_it_solves_any(skd, uniform, tmp_path):
     (tmp_path / "z.vrp").write_text("junk")
     done = skd("neuopt", "evaluate", uniform("tsp", 20), tmp_path, "--steps", 10**12, code=3, timeout=60)

@@ -2,8 +2,6 @@
 
 #include "solver/neuopt/network/weights_file.hpp"
 #include "solver/neuopt/search/learned_policy.hpp"
-#include "solver/neuopt/search/teacher.hpp"
-#include "solver/support/errors.hpp"
 #include "solver/support/threads.hpp"
 
 namespace skd::neuopt {
@@ -15,9 +13,9 @@ enum class FirstCycle : std::uint8_t { random, nearest };
 struct Settings {
     PolicyKind policy{};
     FirstCycle first_cycle{};
-    int walks = 0;
-    int patience = 0;
-    int choices = 0;
+    int episodes = 0;
+    int redraw_after = 0;
+    int max_moves = 0;
     float sharpness = 0;
     float temperature = 0;
     float overload_price = 0;
@@ -26,12 +24,12 @@ struct Settings {
 };
 
 template <float Prices::* Price>
-double usual_price(const Instance& instance, const ParameterValues& /*values*/) {
+double default_price(const Instance& instance, const ParameterValues& /*values*/) {
     // To hundredths, or a result would record a float's stray digits.
-    return std::round(100.0 * (usual_prices(kind_of(instance)).*Price)) / 100;
+    return std::round(100.0 * (default_prices(problem_of(instance)).*Price)) / 100;
 }
 
-double usual_first_cycle(const Instance& instance, const ParameterValues& /*values*/) {
+double default_first_cycle(const Instance& instance, const ParameterValues& /*values*/) {
     return static_cast<int>(instance.customers() > 100 ? FirstCycle::nearest : FirstCycle::random);
 }
 
@@ -41,49 +39,50 @@ const Conditions by_teacher{{"policy", {"teacher"}}};
 const Section<Settings> section{
     "NeuOpt",
     {{&Settings::policy,
-      {"policy", "", untuned_choice({"learned", "teacher", "random"}), "learned",
-       "what chooses NeuOpt's k-opt moves: a trained network, the hand-written rule that it learned from, or "
-       "chance"}},
+      {"policy", "", untuned_choice(policy_names), "learned",
+       "what draws NeuOpt's k-opt actions: a trained network, the hand-written teacher that the network "
+       "imitates, or chance"}},
      {&Settings::first_cycle,
       {"first-cycle", "", Choice{{"random", "nearest"}}, automatic,
-       "NeuOpt begins with a random solution, as in its paper, or by nearest neighbours; auto is nearest "
-       "above 100 customers",
-       untuned, always, usual_first_cycle}},
-     {&Settings::walks,
+       "NeuOpt's first solution: as in its paper (a random tour, or CVRP routes filled in the file's order), "
+       "or by nearest neighbours; auto is nearest above 100 customers",
+       untuned, always, default_first_cycle}},
+     {&Settings::episodes,
       {"augment", "D2A", Count{1, 256}, "1",
-       "searches that run side by side, each on a turned or mirrored copy of the instance (dynamic data "
-       "augmentation)"}},
-     {&Settings::choices,
-      {"max-cuts", "K", Count{2, most_cuts}, "4", "most edges that one k-opt move exchanges",
+       "independent NeuOpt searches, each of which takes every step; the network sees each turned or "
+       "mirrored at random (dynamic data augmentation)"}},
+     {&Settings::max_moves,
+      {"max-cuts", "K", Count{2, cut_limit}, "4", "most edges that one k-opt action of NeuOpt exchanges",
        TuningRange{2, 5}}},
-     {&Settings::patience,
+     {&Settings::redraw_after,
       {"redraw-after", "T_D2A", Count{0, 1'000'000}, "10",
-       "steps without a better solution after which the network is shown the instance turned or mirrored "
-       "anew; 0 for never",
+       "steps without a better solution after which NeuOpt's network is shown the instance turned or "
+       "mirrored anew; 0 for never",
        TuningRange{1, 100, log_scale}, by_network}},
      {&Settings::sharpness,
       {"sharpness", "", Real{0.01, 100}, "1",
-       "factor on the network's logits before a move is drawn; higher is greedier",
+       "factor on the logits of NeuOpt's network before a cut is drawn; higher is greedier",
        TuningRange{0.5, 4, log_scale}, by_network}},
      {&Settings::temperature,
       {"teacher-temperature", "", Real{0.001, 100}, "0.05",
-       "temperature at which the teacher draws moves, in typical distances between neighbours; lower is "
+       "temperature at which NeuOpt's teacher draws actions, in mean distances between neighbours; lower is "
        "greedier",
        TuningRange{0.02, 0.3, log_scale}, by_teacher}},
      {&Settings::overload_price,
       {"overload-price", "", Real{0.001, 1000}, "2",
-       "the teacher's penalty per mean demand above the capacity, in typical distances between neighbours",
+       "penalty of NeuOpt's teacher per mean demand above the capacity, in mean distances between "
+       "neighbours; it rises while routes stay overloaded",
        TuningRange{0.5, 8, log_scale}, by_teacher}},
      {&Settings::removal_price,
       {"removal-price", "", Real{0, 100}, automatic,
-       "the teacher's penalty for adding an edge, per recent removal of it, in typical distances between "
+       "penalty of NeuOpt's teacher for adding an edge, per recent removal of it, in mean distances between "
        "neighbours; auto is 0.4, or 0.2 for a CVRP",
-       TuningRange{0, 1}, by_teacher, usual_price<&Prices::removal>}},
+       TuningRange{0, 1}, by_teacher, default_price<&Prices::removal>}},
      {&Settings::span_reward,
       {"span-reward", "", Real{0, 100}, automatic,
-       "the teacher's reward for a move that rearranges 20 stops, in typical distances between neighbours; "
-       "auto is 1, or 0 for a CVRP",
-       TuningRange{0, 3}, by_teacher, usual_price<&Prices::span>}}}};
+       "reward of NeuOpt's teacher for an action that rearranges 20 nodes or more, and in proportion for "
+       "fewer, in mean distances between neighbours; auto is 1, or 0 for a CVRP",
+       TuningRange{0, 3}, by_teacher, default_price<&Prices::span>}}}};
 
 const InputFile weights_file{weights_input, "FILE",
                              "a network from skd-neuopt train, in place of NeuOpt's built-in one",
@@ -93,7 +92,7 @@ const InputFile weights_file{weights_input, "FILE",
 const Weights* weights_for(const Instance& instance, PolicyKind policy, const Inputs& inputs) {
     if (policy != PolicyKind::learned) return nullptr;
     return inputs.has(weights_input) ? inputs.find<Weights>(weights_input)
-                                     : &built_in_weights(kind_of(instance));
+                                     : &built_in_weights(problem_of(instance));
 }
 
 Verdict accepts(const Instance& instance, const ParameterValues& values, const Inputs& inputs) {
@@ -107,9 +106,9 @@ Verdict accepts(const Instance& instance, const ParameterValues& values, const I
                         "length or missing roads; the default algorithm takes those",
                         name));
     }
-    if (instance.customers() > max_kopt_customers) {
-        return refusal(fmt::format("NeuOpt takes at most {} customers, and {} has {}", max_kopt_customers,
-                                   name, instance.customers()));
+    if (instance.customers() > customer_limit) {
+        return refusal(fmt::format("NeuOpt takes at most {} customers, and {} has {}", customer_limit, name,
+                                   instance.customers()));
     }
     for (Node from = 0; from < instance.nodes(); ++from) {
         for (Node to = 0; to < from; ++to) {
@@ -122,10 +121,10 @@ Verdict accepts(const Instance& instance, const ParameterValues& values, const I
     }
     const Weights* const weights = weights_for(instance, section.read(values).policy, inputs);
     if (weights == nullptr) return {};
-    if (weights->architecture.problem != kind_of(instance)) {
-        const auto title = [](Kind kind) { return kind == Kind::tsp ? "TSP" : "CVRP"; };
+    if (weights->architecture.problem != problem_of(instance)) {
+        const auto title = [](Problem problem) { return problem == Problem::tsp ? "TSP" : "CVRP"; };
         return refusal(fmt::format("the weights are for the {}, and {} is a {}",
-                                   title(weights->architecture.problem), name, title(kind_of(instance))));
+                                   title(weights->architecture.problem), name, title(problem_of(instance))));
     }
     if (instance.coordinates() == Coordinates::none) {
         return refusal(fmt::format("the network needs coordinates, and {} has none", name),
@@ -134,91 +133,81 @@ Verdict accepts(const Instance& instance, const ParameterValues& values, const I
     return {};
 }
 
-/// Nothing if each walk is to begin as in the paper.
+/// The solution that all episodes begin from, or nothing if each is to begin as in the paper.
 std::optional<Solution> common_start(const Search& search) {
     if (search.solved()) return search.front().items().front();
     if (search.settings(section).first_cycle == FirstCycle::random) return std::nullopt;
-    return Solution(search.instance(), nearest_fit_routes(search.instance()));
+    return Solution(search.instance(), nearest_neighbour_routes(search.instance()));
 }
 
-/// NeuOpt's search. An iteration is one k-opt move of each walk.
+/// NeuOpt's search. An iteration is one step of each episode.
 class Neuopt final : public Algorithm {
 public:
-    explicit Neuopt(Search& search) : Neuopt(search, common_start(search)) {}
-
-    Neuopt(Search& search, const std::optional<Solution>& start)
+    explicit Neuopt(Search& search)
         : search_(&search),
           settings_(search.settings(section)),
           weights_(weights_for(search.instance(), settings_.policy, search.inputs())),
-          problem_(search.instance(), weights_ != nullptr ? weights_->architecture.depots : Depots::few,
-                   start ? start->vehicles() : 0),
-          team_(std::min(search.run().threads, settings_.walks)) {
-        if (weights_ != nullptr) network_.emplace(*weights_, problem_.size());
-        const std::optional<Cycle> common = start ? cycle_of(problem_, *start) : std::nullopt;
-        for (int index = 0; index < settings_.walks; ++index) {
+          team_(std::min(search.run().threads, settings_.episodes)) {
+        const std::optional<Solution> start = common_start(search);
+        const DepotCopies copies = weights_ != nullptr ? weights_->architecture.depots : DepotCopies::few;
+        const auto graph = std::make_shared<Graph>(search.instance(), copies, start ? start->vehicles() : 0);
+        if (weights_ != nullptr) network_.emplace(*weights_, graph->size());
+        const std::optional<Cycle> common = start ? cycle_of(*graph, *start) : std::nullopt;
+        while (std::ssize(episodes_) < settings_.episodes) {
             Random random(search.random().bits());
-            Walk walk(common ? *common : first_cycle(problem_, random));
-            walk.draw_symmetry(random);
-            walkers_.push_back({std::move(walk), random});
+            State state(common ? *common : initial_cycle(*graph, random));
+            state.draw_symmetry(random);
+            episodes_.push_back({graph, std::move(state), random});
         }
         offer_the_best();
     }
 
     void iterate() override {
-        // Fewer stops have one cycle only.
-        if (problem_.size() < 4) return;
-        team_.run(settings_.walks, [&](int index, int /*member*/) {
-            if (!search_->deadline().passed()) step(walkers_[index]);
+        // Fewer vertices have only one cycle.
+        if (episodes_.front().graph->size() < 4) return;
+        team_.run(settings_.episodes, [&](int index, int /*member*/) {
+            if (!search_->deadline().passed()) step(episodes_[index]);
         });
         offer_the_best();
     }
 
     void describe(RunRecord& record) const override {
-        if (weights_ != nullptr)
-            record.parameters.push_back({std::string(weights_input), weights_->checksum()});
+        if (network_) record.parameters.push_back({std::string(weights_input), weights_->checksum()});
     }
 
 private:
-    struct Walker {
-        Walk walk;
-        Random random;
-    };
-
     [[nodiscard]] std::unique_ptr<Policy> new_policy() const {
         if (network_) return std::make_unique<LearnedPolicy>(*network_);
         if (settings_.policy == PolicyKind::random) return std::make_unique<RandomPolicy>();
-        return std::make_unique<Teacher>(
-            TeacherSettings{settings_.temperature,
-                            {settings_.overload_price, settings_.removal_price, settings_.span_reward}});
+        const Prices prices{settings_.overload_price, settings_.removal_price, settings_.span_reward};
+        return std::make_unique<Teacher>(TeacherSettings{settings_.temperature, prices});
     }
 
-    void step(Walker& walker) const {
-        auto& [walk, random] = walker;
-        walk.take(
-            draw_action(*new_policy(), walk, settings_.choices, random, network_ ? settings_.sharpness : 1));
-        if (settings_.patience > 0 && walk.stalled() >= settings_.patience) walk.draw_symmetry(random);
+    void step(Episode& episode) const {
+        episode.step(*new_policy(), settings_.max_moves, network_ ? settings_.sharpness : 1);
+        if (settings_.redraw_after > 0 && episode.state.stalled_steps() >= settings_.redraw_after)
+            episode.state.draw_symmetry(episode.random);
     }
 
     void offer_the_best() {
-        for (const Walker& walker : walkers_) {
-            const Cycle& best = walker.walk.best();
-            if (best.feasible() &&
-                (!search_->solved() || best.cost() < search_->front().points().front().cost)) {
-                search_->offer(Solution(search_->instance(), best.routes()));
-            }
+        for (const Episode& episode : episodes_) {
+            const Cycle& best = episode.state.best();
+            const bool cheaper = !search_->solved() || best.cost() < search_->front().points().front().cost;
+            if (best.feasible() && cheaper) search_->offer(Solution(search_->instance(), best.routes()));
         }
     }
 
     Search* search_;
     Settings settings_;
     const Weights* weights_;
-    Problem problem_;
     std::optional<Network> network_;
-    std::vector<Walker> walkers_;
+    std::vector<Episode> episodes_;
     Team team_;
 };
 
 }  // namespace
+
+int episode_count(const ParameterValues& values) { return section.read(values).episodes; }
 
 AlgorithmEntry entry() {
     return {.name = "neuopt",

@@ -1,33 +1,34 @@
 #pragma once
 
-#include "solver/neuopt/search/appraiser.hpp"
+#include "solver/neuopt/search/teacher.hpp"
 
 namespace skd::neuopt {
 
-/// The decoder's two streams follow the moves that were chosen and the edges that they begin.
+/// Which of its two streams the decoder has. One follows the moves that were drawn, and the other the
+/// vertices where the next edges begin.
 enum class Streams : std::uint8_t { both, moves, edges };
 inline const std::vector<std::string_view> stream_names{"both", "moves", "edges"};
-inline const std::vector<std::string_view> depot_names{"paper", "few"};
 
 inline constexpr int widest_network = 512;
 inline constexpr int deepest_network = 12;
 
-/// All that a network's weights mean. The defaults are the paper's.
+/// The shape of a network and what it is shown, without which its weights mean nothing. It is stored with
+/// them. The defaults are the paper's.
 struct Architecture {
-    Kind problem = Kind::tsp;
-    int width = 128;  // a multiple of 16
-    int layers = 3;
-    bool gire = true;
-    bool gru = true;
+    Problem problem = Problem::tsp;
+    int width = 128;   // of a vertex's embedding; a multiple of 16
+    int layers = 3;    // of the encoder
+    bool gire = true;  // guided infeasible region exploration, which only a CVRP can use
+    bool gru = true;   // whether each stream has a gated recurrent unit
     Streams streams = Streams::both;
-    Depots depots = Depots::paper;
+    DepotCopies depots = DepotCopies::paper;
 
-    /// Ours: the network is told lengths, recent removals, and the worth of each choice.
+    /// Makes it our guided network, which is also shown lengths, recent removals and the teacher's values.
     bool distance_inputs = false;
-    int lookahead = 2;  // further I-moves that a choice's worth takes in
-    Prices prices;
+    int lookahead = 2;  // a move's value is that of the best action within so many further I-moves
+    Prices prices;      // of those values, and of the teacher that the network imitates
 
-    [[nodiscard]] bool uses_gire() const { return gire && problem == Kind::cvrp; }
+    [[nodiscard]] bool uses_gire() const { return gire && problem == Problem::cvrp; }
     bool operator==(const Architecture&) const = default;
 };
 

@@ -8,7 +8,7 @@
 
 namespace skd::neuopt {
 
-/// Floats in the widest vector.
+/// The number of floats in the widest vector of any processor.
 inline constexpr int widest_lanes = 16;
 
 /// A vector register. No operation mixes lanes or fuses roundings, so every width gives the same bits.
@@ -36,8 +36,8 @@ struct Floats {
     friend Floats operator+(const Floats& a, float b) { return {a.values + b}; }
     void operator+=(const Floats& other) { values += other.values; }
 
-    /// It shifts the sign, since g++ compares lane by lane in code that is inlined into another instruction
-    /// set.
+    /// Chooses lane by lane. It shifts the sign and does not compare, since g++ compares one lane at a time
+    /// in code that is inlined into another instruction set.
     friend Floats either(const Floats& sign, const Floats& if_negative, const Floats& otherwise) {
         const Bits negative = (Bits)sign.values >> 31;
         return {(Values)(((Bits)if_negative.values & negative) | ((Bits)otherwise.values & ~negative))};
@@ -46,7 +46,7 @@ struct Floats {
     friend Floats max(const Floats& a, const Floats& b) { return either(a - b, b, a); }
     friend Floats min(const Floats& a, const Floats& b) { return either(a - b, a, b); }
 
-    /// Of x clamped to -40..40, to about seven digits.
+    /// Good to about seven digits. The argument is first clamped to the range from -40 to 40.
     friend Floats exp(const Floats& wide) {
         const Floats x = min(max(wide, all(-40)), all(40));
         constexpr float rounder = 0x1.8p23F;  // leaves the nearest whole number in the low bits

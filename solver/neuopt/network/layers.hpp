@@ -5,14 +5,15 @@
 
 namespace skd::neuopt {
 
-/// A trained matrix. It starts uniform within 1 / sqrt(`fan`) of zero.
+/// The size of a trained matrix. In a new network its entries are uniform within 1 / sqrt(`fan`) of zero.
 struct Shape {
     int rows = 0;
     int columns = 0;
     int fan = 0;
 };
 
-/// Gives a network its trained matrices by name, under a prefix.
+/// Gives a network its trained matrices by name, whether they are stored, new or being trained. within()
+/// gives the supplier for one part of the network, whose names then begin with "part.".
 template <class Tensor>
 struct Supplier {
     std::function<Tensor(const std::string& name, Shape shape)> supply;
@@ -26,6 +27,7 @@ struct Supplier {
 
 enum class Bias : std::uint8_t { none, some };
 
+/// A fully connected layer, which is applied to each row of its input.
 template <class Ops>
 struct Linear {
     using Tensor = typename Ops::Tensor;

@@ -8,11 +8,12 @@
 
 namespace skd::neuopt {
 
+/// Rounds up to whole vectors.
 [[nodiscard]] constexpr int padded(int columns) {
     return (columns + widest_lanes - 1) / widest_lanes * widest_lanes;
 }
 
-/// Rows of floats that something else owns.
+/// A view of rows of floats that something else owns. `stride` is the distance from one row to the next.
 template <class Number>
 struct Rows {
     Number* first = nullptr;
@@ -22,11 +23,11 @@ struct Rows {
     [[nodiscard]] Rows from(int row, int column) const { return {(*this)[row] + column, stride}; }
 };
 
-/// Its rows are padded to whole vectors. The padding is finite, and means nothing.
+/// A matrix of floats whose rows are padded to whole vectors. The padding is finite, and means nothing.
 class Matrix {
 public:
     Matrix() = default;
-    /// Of zeros.
+    /// All entries are zero.
     Matrix(int rows, int columns)
         : rows_(rows), columns_(columns), values_(static_cast<std::size_t>(rows) * padded(columns)) {}
 
@@ -46,6 +47,7 @@ private:
     std::vector<float, boost::alignment::aligned_allocator<float, widest_lanes * sizeof(float)>> values_;
 };
 
+/// The left factor of a product has `rows` by `terms` entries, and the right one `terms` by `columns`.
 struct ProductShape {
     int rows = 0;
     int terms = 0;

@@ -56,7 +56,7 @@ Matrix MatrixOps::sum(Matrix a, const Matrix& b) { return mapped(std::move(a), s
 
 Matrix MatrixOps::product(Matrix a, const Matrix& b) { return mapped(std::move(a), std::multiplies{}, b); }
 
-Matrix MatrixOps::between(Matrix a, const Matrix& b, const Matrix& share) {
+Matrix MatrixOps::lerp(Matrix a, const Matrix& b, const Matrix& share) {
     const auto blend = [](const auto& from, const auto& to, const auto& part) {
         return from + (to - from) * part;
     };
@@ -98,17 +98,18 @@ Matrix MatrixOps::normalised(Matrix x) {
 }
 
 Matrix MatrixOps::head_products(const Matrix& queries, const Matrix& keys) {
-    const int stops = queries.rows();
+    const int vertices = queries.rows();
     const int size = queries.columns() / heads;
-    Matrix transposed(queries.columns(), stops);
-    for (int stop = 0; stop < stops; ++stop) {
+    Matrix transposed(queries.columns(), vertices);
+    for (int vertex = 0; vertex < vertices; ++vertex) {
         for (int column = 0; column < queries.columns(); ++column)
-            transposed[column][stop] = queries[stop][column];
+            transposed[column][vertex] = queries[vertex][column];
     }
-    Matrix products(heads * stops, stops);
+    Matrix products(heads * vertices, vertices);
     for (int head = 0; head < heads; ++head) {
-        add_product(products.view().from(head * stops, 0), keys.view().from(0, head * size),
-                    std::as_const(transposed).view().from(head * size, 0), {stops, size, products.stride()});
+        add_product(products.view().from(head * vertices, 0), keys.view().from(0, head * size),
+                    std::as_const(transposed).view().from(head * size, 0),
+                    {vertices, size, products.stride()});
     }
     return products;
 }

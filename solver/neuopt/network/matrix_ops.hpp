@@ -6,7 +6,7 @@ namespace skd::neuopt {
 
 /// What Actor needs of a tensor library, for one instance and without gradients. It starts in no time, costs
 /// little per call, and gives the same bits on any machine. Training has the same operations on LibTorch.
-/// Where two operands differ in rows, the second has one, which stands for all.
+/// An operand after the first may have a single row, which is then used for every row.
 struct MatrixOps {
     using Tensor = Matrix;
     using Index = int;
@@ -17,8 +17,8 @@ struct MatrixOps {
     [[nodiscard]] static Matrix affine(const Matrix& x, const Matrix& weight, const Matrix& start);
     [[nodiscard]] static Matrix sum(Matrix a, const Matrix& b);
     [[nodiscard]] static Matrix product(Matrix a, const Matrix& b);
-    /// From `a` at a share of 0 to `b` at 1.
-    [[nodiscard]] static Matrix between(Matrix a, const Matrix& b, const Matrix& share);
+    /// Interpolates from `a` at a share of 0 to `b` at 1.
+    [[nodiscard]] static Matrix lerp(Matrix a, const Matrix& b, const Matrix& share);
     [[nodiscard]] static Matrix scaled(Matrix x, float factor);
     [[nodiscard]] static Matrix relu(Matrix x);
     [[nodiscard]] static Matrix sigmoid(Matrix x);
@@ -27,15 +27,16 @@ struct MatrixOps {
     [[nodiscard]] static Matrix columns(const Matrix& x, int first, int count);
     [[nodiscard]] static Matrix row(const Matrix& x, int index);
     [[nodiscard]] static Matrix mean_row(const Matrix& x);
-    /// To a mean of 0 and a variance of 1 over all entries together.
+    /// Shifts and scales to a mean of 0 and a variance of 1 over all entries together.
     [[nodiscard]] static Matrix normalised(Matrix x);
 
-    /// As AttentionInputs::positional.
+    /// Each head's dot product of each key and query, laid out as AttentionInputs::positional.
     [[nodiscard]] static Matrix head_products(const Matrix& queries, const Matrix& keys);
+    /// The attend() of attention.hpp. The last three are the mixer's weights.
     [[nodiscard]] static Matrix attend(const Matrix& projected, const Matrix& positional,
                                        const Matrix& closeness, const Matrix& first, const Matrix& bias,
                                        const Matrix& second);
-    /// A column: each row's tanh(added + shift + multiplied x factor), weighted by `weights`.
+    /// One column: the dot product of `weights` with each row of tanh(added + shift + multiplied * factor).
     [[nodiscard]] static Matrix pointer(const Matrix& added, const Matrix& shift, const Matrix& multiplied,
                                         const Matrix& factor, const Matrix& weights);
 };

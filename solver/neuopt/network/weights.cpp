@@ -18,11 +18,10 @@ std::int64_t Weights::parameter_count() const {
 
 std::string Weights::checksum() const {
     const auto bits = [](float value) { return std::bit_cast<std::uint32_t>(value); };
-    const Architecture& plan = architecture;
+    const auto& [problem, width, layers, gire, gru, streams, depots, guided, ahead, prices] = architecture;
     Hash hash;
-    hash.add(plan.problem, plan.width, plan.layers, plan.gire, plan.gru, plan.streams, plan.depots,
-             plan.distance_inputs, plan.lookahead, bits(plan.prices.overload), bits(plan.prices.removal),
-             bits(plan.prices.span));
+    hash.add(problem, width, layers, gire, gru, streams, depots, guided, ahead);
+    hash.add(bits(prices.overload), bits(prices.removal), bits(prices.span));
     for (const auto& [name, matrix] : matrices) {
         for (int row = 0; row < matrix.rows(); ++row) {
             for (int column = 0; column < matrix.columns(); ++column) hash.add(bits(matrix[row][column]));

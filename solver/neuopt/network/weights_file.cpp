@@ -25,46 +25,45 @@ struct Damage : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-json json_of(const Architecture& plan) {
+json json_of(const Architecture& net) {
     const auto name = [](const auto& names, auto choice) { return names[static_cast<int>(choice)]; };
-    return {{"problem", name(kind_names, plan.problem)},
-            {"width", plan.width},
-            {"layers", plan.layers},
-            {"gire", plan.gire},
-            {"gru", plan.gru},
-            {"streams", name(stream_names, plan.streams)},
-            {"depots", name(depot_names, plan.depots)},
-            {"distance_inputs", plan.distance_inputs},
-            {"lookahead", plan.lookahead},
-            {"overload_price", plan.prices.overload},
-            {"removal_price", plan.prices.removal},
-            {"span_reward", plan.prices.span}};
+    return {{"problem", name(problem_names, net.problem)},
+            {"width", net.width},
+            {"layers", net.layers},
+            {"gire", net.gire},
+            {"gru", net.gru},
+            {"streams", name(stream_names, net.streams)},
+            {"depots", name(depot_copies_names, net.depots)},
+            {"distance_inputs", net.distance_inputs},
+            {"lookahead", net.lookahead},
+            {"overload_price", net.prices.overload},
+            {"removal_price", net.prices.removal},
+            {"span_reward", net.prices.span}};
 }
 
 template <class Choice>
 Choice named(const std::vector<std::string_view>& names, const json& name) {
-    const auto found = std::find(names.begin(), names.end(), name.get<std::string>());
+    const auto found = std::ranges::find(names, name.get<std::string>());
     if (found == names.end()) throw Damage("its architecture is unknown");
     return static_cast<Choice>(found - names.begin());
 }
 
 Architecture architecture_of(const json& fields) {
-    const Architecture plan{
-        named<Kind>(kind_names, fields.at("problem")),
+    const Architecture net{
+        named<Problem>(problem_names, fields.at("problem")),
         fields.at("width"),
         fields.at("layers"),
         fields.at("gire"),
         fields.at("gru"),
         named<Streams>(stream_names, fields.at("streams")),
-        named<Depots>(depot_names, fields.at("depots")),
+        named<DepotCopies>(depot_copies_names, fields.at("depots")),
         fields.at("distance_inputs"),
         fields.at("lookahead"),
         {fields.at("overload_price"), fields.at("removal_price"), fields.at("span_reward")}};
-    if (plan.width < widest_lanes || plan.width > widest_network || plan.width % widest_lanes != 0 ||
-        plan.layers < 0 || plan.layers > deepest_network || plan.lookahead < 0) {
-        throw Damage("its sizes are out of range");
-    }
-    return plan;
+    const bool good_width = net.width > 0 && net.width <= widest_network && net.width % widest_lanes == 0;
+    const bool good_depth = net.layers >= 0 && net.layers <= deepest_network;
+    if (!good_width || !good_depth || net.lookahead < 0) throw Damage("its sizes are out of range");
+    return net;
 }
 
 Matrix matrix_of(const json& entry, Shape shape, std::string_view data) {
@@ -77,10 +76,9 @@ Matrix matrix_of(const json& entry, Shape shape, std::string_view data) {
     Matrix matrix(shape.rows, shape.columns);
     for (int row = 0; row < shape.rows; ++row) {
         std::memcpy(matrix[row], &data[begin + (row * row_bytes)], row_bytes);
-        if (!std::all_of(matrix[row], matrix[row] + shape.columns,
-                         [](float x) { return std::isfinite(x); })) {
+        const auto is_finite = [](float x) { return std::isfinite(x); };
+        if (!std::all_of(matrix[row], matrix[row] + shape.columns, is_finite))
             throw Damage("it holds a number that is not finite");
-        }
     }
     return matrix;
 }
@@ -121,27 +119,27 @@ std::string weights_bytes(const Weights& weights) {
                         {"data_offsets", {begin, data.size()}}};
     }
     std::string text = header.dump();
-    text.append((sizeof(HeaderSize) - text.size() % sizeof(HeaderSize)) % sizeof(HeaderSize), ' ');
+    while (text.size() % sizeof(HeaderSize) != 0) text += ' ';
     const auto size = std::bit_cast<std::array<char, sizeof(HeaderSize)>>(HeaderSize{text.size()});
     return std::string(size.begin(), size.end()) + text + data;
 }
 
 Weights parse_weights(std::string_view bytes, const std::string& source) {
-    std::string cause;
+    std::string reason;
     try {
         return weights_in(bytes, source);
     } catch (const Damage& damage) {
-        cause = damage.what();
+        reason = damage.what();
     } catch (const json::exception&) {
-        cause = "its header is not one of ours";
+        reason = "its header is not one of ours";
     }
-    fail(Fault::bad_input, "{} is damaged, or holds no NeuOpt weights: {}", source, cause);
+    fail(Fault::bad_input, "{} is damaged, or holds no NeuOpt weights: {}", source, reason);
 }
 
 Weights read_weights(const Path& path) { return parse_weights(read_bytes(path), path.string()); }
 
-const Weights& built_in_weights(Kind problem) {
-    if (problem == Kind::tsp) {
+const Weights& built_in_weights(Problem problem) {
+    if (problem == Problem::tsp) {
         static const Weights tsp = parse_weights(embedded::tsp_safetensors, "the built-in TSP network");
         return tsp;
     }

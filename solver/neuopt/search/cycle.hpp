@@ -1,76 +1,84 @@
 #pragma once
 
-#include "solver/model/solution.hpp"
-#include "solver/neuopt/search/problem.hpp"
+#include "solver/neuopt/search/graph.hpp"
 
 namespace skd::neuopt {
 
-/// Steps along a cycle from stop 0. Places go on for a second lap, so that no path wraps around.
-using Place = int;
+/// The number of edges from vertex 0 along a cycle. Positions go on for a second lap, so that no path has
+/// to wrap around: `p` and `p + size()` hold the same vertex.
+using Position = int;
 
-/// What a path carries. The depots on it part it into a head, whole routes and a tail.
-struct Cargo {
-    Load head;
-    Load tail;      // none without a depot
+/// The loads on a path, which its copies of the depot divide into a head, whole routes and a tail.
+struct LoadSegment {
+    Load head;      // up to the first depot, or all of a path that has none
+    Load tail;      // after the last depot
     Load overload;  // of the whole routes
     bool has_depot = false;
 
-    [[nodiscard]] Cargo reversed() const { return has_depot ? Cargo{tail, head, overload, true} : *this; }
+    [[nodiscard]] LoadSegment reversed() const {
+        return has_depot ? LoadSegment{tail, head, overload, true} : *this;
+    }
 };
 
 [[nodiscard]] inline Load excess(Load load, Load capacity) { return std::max(load - capacity, Load{}); }
 
-[[nodiscard]] inline Cargo join(const Cargo& first, const Cargo& second, Load capacity) {
+/// The loads on one path followed by another.
+[[nodiscard]] inline LoadSegment join(const LoadSegment& first, const LoadSegment& second, Load capacity) {
     if (!first.has_depot) return {first.head + second.head, second.tail, second.overload, second.has_depot};
     const Load middle = first.tail + second.head;
     if (!second.has_depot) return {first.head, middle, first.overload, true};
     return {first.head, second.tail, first.overload + excess(middle, capacity) + second.overload, true};
 }
 
-/// A state of the search: every stop once, in order. Its routes may be overloaded.
+/// A solution as one tour through every vertex of a graph. In a CVRP each copy of the depot opens a route,
+/// which may be empty or overloaded. A cycle never changes, and its graph must outlive it.
 class Cycle {
 public:
-    /// `order` may begin anywhere.
-    Cycle(const Problem& problem, std::vector<Stop> order);
+    /// `order` holds each vertex once, and may begin with any.
+    Cycle(const Graph& graph, std::vector<Vertex> order);
 
-    [[nodiscard]] const Problem& problem() const { return *problem_; }
+    [[nodiscard]] const Graph& graph() const { return *graph_; }
     [[nodiscard]] int size() const { return size_; }
-    [[nodiscard]] Stop stop(Place place) const { return visits_[place].stop; }
-    /// In the first lap.
-    [[nodiscard]] Place place(Stop stop) const { return places_[stop]; }
-    /// From `place` to the next.
-    [[nodiscard]] Cost edge(Place place) const { return visits_[place].edge; }
-    /// One lap, from `first`.
-    [[nodiscard]] std::vector<Stop> order(Place first = 0) const;
+    [[nodiscard]] Vertex vertex(Position position) const { return visits_[position].vertex; }
+    /// The vertex's position in the first lap.
+    [[nodiscard]] Position position(Vertex vertex) const { return positions_[vertex]; }
+    /// The cost of the edge from this position to the next.
+    [[nodiscard]] Cost edge(Position position) const { return visits_[position].edge; }
+    /// The vertices of one lap, from `first` on.
+    [[nodiscard]] std::vector<Vertex> order(Position first = 0) const;
+    /// The customers of each route, as the instance's nodes. Empty routes are included.
+    [[nodiscard]] std::vector<Tour> routes() const;
 
     [[nodiscard]] Cost cost() const { return cost_; }
+    /// The sum over the routes of their load above the capacity.
     [[nodiscard]] Load overload() const { return overload_; }
     [[nodiscard]] bool feasible() const { return overload_ == Load{}; }
 
-    /// Of the route at `place`, up to and including it.
-    [[nodiscard]] Load load_so_far(Place place) const {
-        return visits_[place].demand_so_far - visits_[visits_[place].last_depot].demand_so_far;
+    // The rest is for a CVRP only, and takes constant time.
+
+    /// The load of the route at `position`, up to and including that visit.
+    [[nodiscard]] Load load_so_far(Position position) const {
+        return visits_[position].demand_so_far - visits_[visits_[position].last_depot].demand_so_far;
     }
-    [[nodiscard]] Load route_load(Place place) const {
-        return load_so_far(visits_[place + 1].next_depot - 1);
+    /// The whole load of that route. A copy of the depot belongs to the route that it opens.
+    [[nodiscard]] Load route_load(Position position) const {
+        return load_so_far(visits_[position + 1].next_depot - 1);
     }
-    /// Of the path from `first`, which is not 0, to `last`.
-    [[nodiscard]] Cargo cargo(Place first, Place last) const {
+    /// The loads on the path from `first`, which must not be 0, to `last`.
+    [[nodiscard]] LoadSegment loads(Position first, Position last) const {
         const Load before = visits_[first - 1].demand_so_far;
         if (visits_[first].next_depot > last) return {visits_[last].demand_so_far - before};
-        const Visit& opening = visits_[visits_[first].next_depot];
-        const Visit& closing = visits_[visits_[last].last_depot];
-        return {opening.demand_so_far - before, visits_[last].demand_so_far - closing.demand_so_far,
-                closing.overload_so_far - opening.overload_so_far, true};
+        const Visit& first_depot = visits_[visits_[first].next_depot];
+        const Visit& last_depot = visits_[visits_[last].last_depot];
+        return {first_depot.demand_so_far - before, visits_[last].demand_so_far - last_depot.demand_so_far,
+                last_depot.overload_so_far - first_depot.overload_so_far, true};
     }
-
-    [[nodiscard]] std::vector<Tour> routes() const;
 
 private:
     struct Visit {
-        Stop stop = 0;
-        Place last_depot = 0;  // here or before
-        Place next_depot = 0;  // here or after
+        Vertex vertex = 0;
+        Position last_depot = 0;  // here or before
+        Position next_depot = 0;  // here or after
         Cost edge;
         Load demand_so_far;
         Load overload_so_far;  // of the routes that have ended
@@ -78,15 +86,15 @@ private:
 
     void add_up_loads();
 
-    const Problem* problem_;
+    const Graph* graph_;
     int size_;
     std::vector<Visit> visits_;
-    std::vector<Place> places_;
+    std::vector<Position> positions_;
     Cost cost_;
     Load overload_;
 };
 
-/// A feasible solution's cycle, if the problem has a copy of the depot for each of its routes.
-[[nodiscard]] std::optional<Cycle> cycle_of(const Problem& problem, const Solution& solution);
+/// The solution as a cycle, or nothing if it has more routes than the graph has copies of the depot.
+[[nodiscard]] std::optional<Cycle> cycle_of(const Graph& graph, const Solution& solution);
 
 }  // namespace skd::neuopt

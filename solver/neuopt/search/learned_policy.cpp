@@ -1,44 +1,43 @@
 #include "solver/neuopt/search/learned_policy.hpp"
 
-#include "solver/neuopt/network/positions.hpp"
-
 namespace skd::neuopt {
 
-Network::Network(const Weights& weights, int stops)
+Network::Network(const Weights& weights, int vertices)
     : architecture(weights.architecture),
       actor(architecture, {[&](const std::string& name, Shape) { return weights.matrices.at(name); }}),
-      positional_scores(actor.encoder.positional_scores(cyclic_positions(stops, architecture.width))) {}
+      positional_scores(actor.encoder.positional_scores(positional_encoding(vertices, architecture.width))) {}
 
-void TurnRecord::observe(const Turn& turn, const Architecture& architecture) {
-    const int stops = turn.walk().cycle().size();
-    Choice choice{describe_candidates(turn, architecture), std::vector<bool>(stops)};
-    for (Place place = 0; place < stops; ++place) choice.allowed[place] = turn.allows(place);
-    if (turn.action()) {
-        choice.source = turn.action()->source() % stops;
+void ActionRecord::observe(const ActionBuilder& builder, const Architecture& architecture) {
+    const int size = builder.state().cycle().size();
+    Move move{candidate_features(builder, architecture), std::vector<bool>(size)};
+    for (Position position = 0; position < size; ++position)
+        move.allowed[position] = builder.allows(position);
+    if (builder.action()) {
+        move.source = builder.action()->source() % size;
     } else {
-        scene = describe_scene(turn.walk(), choice.candidates, architecture);
-        choices.clear();
+        observation = observation_of(builder.state(), move.candidates, architecture);
+        moves.clear();
     }
-    choices.push_back(std::move(choice));
+    moves.push_back(std::move(move));
 }
 
-void TurnRecord::notice(Place choice, float probability) {
-    choices.back().chosen = choice;
-    choices.back().probability = probability;
+void ActionRecord::on_move(Position move, float probability) {
+    moves.back().chosen = move;
+    moves.back().probability = probability;
 }
 
-Scores LearnedPolicy::logits(const Turn& turn) {
-    record_.observe(turn, network_->architecture);
+Scores LearnedPolicy::logits(const ActionBuilder& builder) {
+    record_.observe(builder, network_->architecture);
     const auto& [encoder, decoder] = network_->actor;
-    const auto& choices = record_.choices;
-    if (turn.action()) {
-        decoder.follow(notes_, choices[choices.size() - 2].chosen, choices.back().source);
+    const auto& [observation, moves] = record_;
+    if (builder.action()) {
+        decoder.follow(memory_, moves[moves.size() - 2].chosen, moves.back().source);
     } else {
-        notes_ = decoder.begin(encoder(record_.scene, network_->positional_scores), record_.scene.statistics);
+        memory_ = decoder.begin(encoder(observation, network_->positional_scores), observation.statistics);
     }
-    const Matrix column = decoder.next_logits(notes_, choices.back().candidates);
+    const Matrix column = decoder.next_logits(memory_, moves.back().candidates);
     Scores logits(column.rows());
-    for (Place place = 0; place < column.rows(); ++place) logits[place] = column[place][0];
+    for (Position move = 0; move < column.rows(); ++move) logits[move] = column[move][0];
     return logits;
 }
 

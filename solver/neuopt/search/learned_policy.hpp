@@ -6,47 +6,50 @@
 
 namespace skd::neuopt {
 
-/// An actor that is ready for cycles of one size. Threads may share it.
+/// An actor that is ready for graphs of one size. It copies the weights, and threads may share it.
 struct Network {
-    Network(const Weights& weights, int stops);
+    Network(const Weights& weights, int vertices);
 
     Architecture architecture;
     Actor<MatrixOps> actor;
     Matrix positional_scores;
 };
 
-/// All that the network was told in one turn and what was chosen, from which training can replay it.
-struct TurnRecord {
-    struct Choice {
-        Matrix candidates;
-        std::vector<bool> allowed;
-        Place source = 0;  // of the next edge; none at the first choice
-        Place chosen = 0;
+/// All that the network was shown for one action, and the moves that were drawn. From this, training works
+/// out the action's probability again, with gradients.
+struct ActionRecord {
+    struct Move {
+        Matrix candidates;          // from candidate_features()
+        std::vector<bool> allowed;  // by position
+        Position source = 0;        // where the edge that this move adds begins; 0 for the S-move
+        Position chosen = 0;
         float probability = 0;
     };
 
-    /// Adds the turn's next choice. The first one begins a new record.
-    void observe(const Turn& turn, const Architecture& architecture);
-    void notice(Place choice, float probability);
+    /// Adds what the network is shown for the builder's next move. An S-move begins the record anew.
+    void observe(const ActionBuilder& builder, const Architecture& architecture);
+    /// Completes the move that was observed last.
+    void on_move(Position move, float probability);
 
-    Scene<Matrix> scene;
-    std::vector<Choice> choices;
+    Observation<Matrix> observation;
+    std::vector<Move> moves;
 };
 
+/// The policy of a network, which must outlive it and be ready for the size of the state's graph.
 class LearnedPolicy final : public Policy {
 public:
     explicit LearnedPolicy(const Network& network) : network_(&network) {}
 
-    [[nodiscard]] Scores logits(const Turn& turn) override;
-    void notice(Place choice, float probability) override { record_.notice(choice, probability); }
+    [[nodiscard]] Scores logits(const ActionBuilder& builder) override;
+    void on_move(Position move, float probability) override { record_.on_move(move, probability); }
 
-    /// Of the last turn.
-    [[nodiscard]] TurnRecord take_record() { return std::move(record_); }
+    /// Hands over the record of the last action.
+    [[nodiscard]] ActionRecord take_record() { return std::move(record_); }
 
 private:
     const Network* network_;
-    TurnRecord record_;
-    Decoder<MatrixOps>::Notes notes_;
+    ActionRecord record_;
+    Decoder<MatrixOps>::Memory memory_;
 };
 
 }  // namespace skd::neuopt

@@ -1,31 +1,29 @@
 #include "solver/neuopt/search/policy.hpp"
 
-#include <algorithm>
-
 #include "solver/support/errors.hpp"
 #include "solver/support/portable_math.hpp"
 
 namespace skd::neuopt {
 namespace {
 
-Place draw_place(const Scores& chances, Random& random) {
+Position sample_move(const Scores& probabilities, Random& random) {
     double left = random.unit();
-    Place drawn = 0;
-    for (Place place = 0; place < std::ssize(chances) && left >= 0; ++place) {
-        if (chances[place] == 0) continue;
-        drawn = place;
-        left -= chances[place];
+    Position drawn = 0;
+    for (Position move = 0; move < std::ssize(probabilities) && left >= 0; ++move) {
+        if (probabilities[move] == 0) continue;
+        drawn = move;
+        left -= probabilities[move];
     }
     return drawn;
 }
 
 }  // namespace
 
-Scores probabilities(Scores logits, const Turn& turn, float sharpness) {
-    for (Place place = 0; place < std::ssize(logits); ++place) {
-        logits[place] = turn.allows(place) ? sharpness * logits[place] : never;
+Scores masked_softmax(Scores logits, const ActionBuilder& builder, float sharpness) {
+    for (Position move = 0; move < std::ssize(logits); ++move) {
+        logits[move] = builder.allows(move) ? sharpness * logits[move] : minus_infinity;
     }
-    const float top = *std::max_element(logits.begin(), logits.end());
+    const float top = *std::ranges::max_element(logits);
     constexpr float negligible = -16;
     float total = 0;
     for (float& value : logits) {
@@ -37,15 +35,15 @@ Scores probabilities(Scores logits, const Turn& turn, float sharpness) {
     return logits;
 }
 
-Action draw_action(Policy& policy, const Walk& walk, int choices, Random& random, float sharpness) {
-    Turn turn(walk, choices);
-    while (turn.choices_left() > 0) {
-        const Scores chances = probabilities(policy.logits(turn), turn, sharpness);
-        const Place choice = draw_place(chances, random);
-        policy.notice(choice, chances[choice]);
-        turn.choose(choice);
+Action sample_action(Policy& policy, const State& state, int max_moves, Random& random, float sharpness) {
+    ActionBuilder builder(state, max_moves);
+    while (builder.moves_left() > 0) {
+        const Scores probabilities = masked_softmax(policy.logits(builder), builder, sharpness);
+        const Position move = sample_move(probabilities, random);
+        policy.on_move(move, probabilities[move]);
+        builder.add(move);
     }
-    return *turn.action();
+    return *builder.action();
 }
 
 }  // namespace skd::neuopt

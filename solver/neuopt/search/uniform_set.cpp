@@ -14,8 +14,8 @@ class NumpyRandom {
 public:
     explicit NumpyRandom(std::uint32_t seed) : words_(seed) {}
 
-    Location position() { return {unit(), unit()}; }
-    void skip_positions(std::int64_t count) { words_.discard(4 * count); }
+    Location location() { return {unit(), unit()}; }
+    void skip_locations(std::int64_t count) { words_.discard(4 * count); }
 
     int demand() {
         for (;;) {
@@ -36,7 +36,7 @@ private:
 
 }  // namespace
 
-int usual_capacity(int customers) {
+int default_capacity(int customers) {
     if (customers <= 20) return std::max(10 + customers, 20);
     if (customers <= 50) return 30 + (customers - 20) / 3;
     return std::min(40 + (customers - 50) / 5, 50);
@@ -45,19 +45,20 @@ int usual_capacity(int customers) {
 std::vector<UniformInstance> first_instances(const UniformSet& set, int count) {
     NumpyRandom random(set.seed);
     std::vector<UniformInstance> instances(count);
-    const auto draw_positions = [&](int each) {
+    const auto draw_locations = [&](int each) {
         for (UniformInstance& instance : instances) {
-            for (int drawn = 0; drawn < each; ++drawn) instance.positions.push_back(random.position());
+            for (int drawn = 0; drawn < each; ++drawn) instance.locations.push_back(random.location());
         }
-        if (set.kind == Kind::cvrp) random.skip_positions(std::int64_t{set.instances - count} * each);
+        if (set.problem == Problem::cvrp) random.skip_locations(std::int64_t{set.instances - count} * each);
     };
-    if (set.kind == Kind::cvrp) draw_positions(1);
-    draw_positions(set.size);
+    if (set.problem == Problem::cvrp) draw_locations(1);
+    draw_locations(set.size);
     for (int index = 0; index < count; ++index) {
         UniformInstance& instance = instances[index];
-        instance.name = fmt::format("{}{}-{:04}", kind_names[static_cast<int>(set.kind)], set.size, index);
-        if (set.kind == Kind::tsp) continue;
-        instance.capacity = set.capacity.value_or(usual_capacity(set.size));
+        instance.name =
+            fmt::format("{}{}-{:04}", problem_names[static_cast<int>(set.problem)], set.size, index);
+        if (set.problem == Problem::tsp) continue;
+        instance.capacity = set.capacity.value_or(default_capacity(set.size));
         for (int drawn = 0; drawn < set.size; ++drawn) instance.demands.push_back(random.demand());
     }
     return instances;
@@ -66,11 +67,11 @@ std::vector<UniformInstance> first_instances(const UniformSet& set, int count) {
 std::string keyword_text(const UniformInstance& instance) {
     const bool tsp = instance.demands.empty();
     std::string text = fmt::format("NAME : {}\nTYPE : {}\nDIMENSION : {}\nEDGE_WEIGHT_TYPE : EXACT_2D\n",
-                                   instance.name, tsp ? "TSP" : "CVRP", instance.positions.size());
+                                   instance.name, tsp ? "TSP" : "CVRP", instance.locations.size());
     if (!tsp) text += fmt::format("CAPACITY : {}\n", instance.capacity);
     text += "NODE_COORD_SECTION\n";
-    for (int id = 1; const Location& position : instance.positions) {
-        text += fmt::format("{} {} {}\n", id++, position.x, position.y);
+    for (int id = 1; const Location& location : instance.locations) {
+        text += fmt::format("{} {} {}\n", id++, location.x, location.y);
     }
     if (!tsp) {
         text += "DEMAND_SECTION\n1 0\n";

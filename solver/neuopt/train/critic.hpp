@@ -6,18 +6,23 @@
 
 namespace skd::neuopt {
 
-/// The main reward and, with GIRE, the regulation and the bonus.
+/// The parts of a step's reward, as columns of a matrix. The main one is the fall of the best cost. GIRE adds
+/// a penalty for keeping to one side of feasibility, and a bonus for the fall of the best epsilon-feasible
+/// cost.
+enum RewardPart : std::uint8_t { main_reward, regulation_reward, bonus_reward, all_reward_parts };
+
 [[nodiscard]] inline int reward_parts(const Architecture& architecture) {
-    return architecture.uses_gire() ? 3 : 1;
+    return architecture.uses_gire() ? all_reward_parts : 1;
 }
 
-/// Estimates what is still to come of each part of the reward.
+/// The value network of PPO: it estimates the discounted sum of each part of the rewards that follow a state.
 class Critic {
 public:
     Critic(const Architecture& architecture, const Supplier<Tensor>& supply);
 
-    /// A row per instance and a column per part. `bests` has the best feasible and nearly feasible costs.
-    [[nodiscard]] Tensor operator()(const Tensor& encoded, const Tensor& bests,
+    /// Gives a row per state and a column per part. No gradient goes back into the actor's `embeddings`.
+    /// `bests` is as Rollout::bests, and `statistics` as in an Observation.
+    [[nodiscard]] Tensor operator()(const Tensor& embeddings, const Tensor& bests,
                                     const Tensor& statistics) const;
 
 private:
@@ -28,12 +33,12 @@ private:
         Perceptron<TorchOps> rest;
     };
 
-    [[nodiscard]] Tensor self_attention(const Tensor& stops) const;
+    [[nodiscard]] Tensor self_attention(const Tensor& vertices) const;
 
     Tensor projection_;
     Tensor output_;
     Perceptron<TorchOps> feed_;
-    Linear of_stop_;
+    Linear of_vertex_;
     Linear of_mean_;
     std::vector<Head> heads_;
 };

@@ -1,77 +1,55 @@
+#include <ranges>
+
 #include <boost/filesystem/operations.hpp>
 
-#include "solver/api/registry.hpp"
+#include "solver/algorithms/neuopt/neuopt.hpp"
 #include "solver/cli/instance_flags.hpp"
 #include "solver/cli/run_flags.hpp"
 #include "solver/cli/slow_work.hpp"
+#include "solver/experiment/instance_set.hpp"
+#include "solver/experiment/statistics/comparison.hpp"
 #include "solver/formats/results/result_file.hpp"
-#include "solver/neuopt/search/problem.hpp"
 #include "solver/neuopt/train/commands.hpp"
-#include "solver/neuopt/train/comparison.hpp"
-#include "solver/support/errors.hpp"
+#include "solver/neuopt/train/validation.hpp"
 #include "solver/support/output_file.hpp"
 #include "solver/support/table.hpp"
-#include "solver/support/text.hpp"
 #include "solver/support/threads.hpp"
 
 namespace skd::neuopt {
 namespace {
 
 Syntax evaluate_syntax() {
+    const FlagGroup evaluation{
+        "Evaluation",
+        {{"first", "N", "evaluate only the first N instance files (default: all)"},
+         {"baselines", "",
+          "also run the other policies, and the default algorithm for as long as NeuOpt took, and test "
+          "whether their gaps differ significantly"},
+         {"references", "DIR", "folder in which reference runs are kept and reused (default: none)"},
+         {"reference-effort", "N", "iterations per customer of a reference run (default 10)"},
+         {"jobs", "N", "instances that are solved at the same time (default: one per core)"},
+         {"csv", "FILE", "write the cost, gap and time of every run to this file"}}};
     std::vector<FlagGroup> groups = search_flags({"warm-start", "output"});
-    groups.insert(
-        groups.begin(),
-        {"Evaluation",
-         {{"first", "N", "take only the first N files"},
-          {"baselines", "",
-           "also run the other policies, and the default algorithm for as long as this one took"},
-          {"references", "DIR", "keep the default algorithm's results here, and use those that are there"},
-          {"reference-effort", "N", "its iterations per customer (default 10)"},
-          {"jobs", "N", "instances at a time (default: every core)"},
-          {"csv", "FILE", "write every run's cost, gap and time"}}});
-    return {
-        "skd-neuopt evaluate FOLDER|INSTANCE... [flags]",
-        "Solves each instance, in 1000 steps unless told otherwise, and prints the mean gap to the costs of\n"
-        "skd's default algorithm. skd-generate uniform writes the usual test sets.",
-        std::move(groups), 1, std::numeric_limits<std::size_t>::max()};
+    groups.insert(groups.begin(), evaluation);
+    return {"skd-neuopt evaluate FOLDER|INSTANCE... [flags]",
+            "Solves each instance, in 1000 steps by default, and prints the mean gap to reference runs\n"
+            "of skd's default algorithm. skd-generate uniform writes the usual test sets.",
+            std::move(groups), 1, std::numeric_limits<std::size_t>::max()};
 }
 
-bool is_keyword_file(const Path& file) {
-    const std::string extension = upper_case(file.extension().string());
-    return !file.filename().string().starts_with('.') && (extension == ".TSP" || extension == ".VRP");
-}
-
-std::vector<Path> files_of(const CommandLine& line) {
-    std::vector<Path> files;
-    for (const Path operand : line.operands()) {
-        if (!is_directory(operand)) {
-            files.push_back(operand);
-            continue;
-        }
-        const auto first = std::ssize(files);
-        for (const auto& entry : boost::filesystem::directory_iterator(operand)) {
-            if (is_keyword_file(entry.path())) files.push_back(entry.path());
-        }
-        if (first == std::ssize(files))
-            fail(Fault::bad_input, "{} has no .tsp or .vrp file", operand.string());
-        std::sort(files.begin() + first, files.end());
-    }
-    files.resize(std::min(std::ssize(files), line.integer("first", 1, INT32_MAX).value_or(INT32_MAX)));
-    return files;
-}
-
-struct Attempt {
+/// What one solver did on one instance.
+struct SolverRun {
     std::string solver;
     double cost = 0;
-    Seconds time{};
-    std::int64_t steps = 0;  // none for the default algorithm
+    double seconds = 0;
+    double steps = no_value;  // of all episodes together; the default algorithm has none
+    double reference = 0;
+    double gap = 0;
+    std::string file;
 };
 
-struct Trial {
-    std::string file;
-    double reference = 0;
-    std::vector<Attempt> attempts;
-};
+/// The runs on one instance, that of the chosen policy first.
+using SolverRuns = std::vector<SolverRun>;
 
 class Evaluation {
 public:
@@ -92,86 +70,96 @@ public:
         accepts(read_instance(file, reading_), configuration_, inputs_).require();
     }
 
-    [[nodiscard]] Trial try_on(const Path& file) const {
+    [[nodiscard]] SolverRuns runs_on(const Path& file) const {
         const Instance instance = read_instance(file, reading_);
-        const std::string_view chosen = configuration_.value("policy");
-        Trial trial{file.string(), 0, {with_policy(instance, chosen)}};
-        trial.reference = reference_cost(instance);
-        if (!baselines_) return trial;
-        for (const std::string_view other : {"learned", "teacher", "random"}) {
-            if (other != chosen) trial.attempts.push_back(with_policy(instance, other));
+        SolverRuns runs{run_policy(instance, configuration_.value("policy"))};
+        const double reference = reference_cost(instance);
+        if (baselines_) add_baselines(instance, runs);
+        for (SolverRun& run : runs) {
+            run.file = file.string();
+            run.reference = reference;
+            run.gap = gap_in_percent(run.cost, reference);
         }
-        Configuration equal_time{parameter_table()};
-        equal_time.set("objective", "cost");
-        equal_time.set("time-limit", fmt::format("{}", std::max(0.001, trial.attempts.front().time.count())));
-        equal_time.set("threads", configuration_.value("threads"));
-        const Result result = solve(instance, equal_time);
-        trial.attempts.push_back({"default, equal time", cost_of(result), result.record.time});
-        return trial;
+        return runs;
     }
 
 private:
-    [[nodiscard]] Attempt with_policy(const Instance& instance, std::string_view policy) const {
+    [[nodiscard]] SolverRun run_policy(const Instance& instance, std::string_view policy) const {
         Configuration configuration = configuration_;
         configuration.set("policy", policy);
-        const Result result = solve(instance, configuration, {.inputs = inputs_});
-        const auto walks = static_cast<int>(configuration.resolve(instance).values.at("augment"));
-        return {std::string(policy), cost_of(result), result.record.time, result.record.iterations * walks};
+        const RunRecord run = solve(instance, configuration, {.inputs = inputs_}).record;
+        const auto steps = run.iterations * episode_count(configuration.resolve(instance).values);
+        return {std::string(policy), cost_of(run), run.time.count(), static_cast<double>(steps)};
+    }
+
+    void add_baselines(const Instance& instance, SolverRuns& runs) const {
+        for (const std::string_view policy : policy_names) {
+            if (policy != runs.front().solver) runs.push_back(run_policy(instance, policy));
+        }
+        const std::string seconds = fmt::to_string(std::max(0.001, runs.front().seconds));
+        const std::string threads(configuration_.value("threads"));
+        const auto equal_time = cost_configuration({{"time-limit", seconds}, {"threads", threads}});
+        const RunRecord run = solve(instance, equal_time).record;
+        runs.push_back({"default, equal time", cost_of(run), run.time.count()});
     }
 
     [[nodiscard]] double reference_cost(const Instance& instance) const {
         const Path kept = references_.value_or("") / fmt::format("{}-{}.json", instance.hash(), effort_);
-        if (references_ && exists(kept)) return cost_of({read_result(kept, Routes::skip).record});
-        const Result result = solve(instance, reference_configuration(instance, effort_));
+        if (references_ && exists(kept)) return cost_of(read_result(kept, Routes::skip).record);
+        const Result result = reference_run(instance, effort_);
         if (references_ && result.record.score) write_result(kept, result);
-        return cost_of(result);
+        return cost_of(result.record);
     }
 
     InstanceOptions reading_;
-    Configuration configuration_{parameter_table()};
+    Configuration configuration_;
     Inputs inputs_;
     std::optional<Path> references_;
     int effort_;
     bool baselines_;
 };
 
-std::vector<Row> summary_of(const std::vector<Trial>& trials) {
-    const auto count = static_cast<double>(trials.size());
-    const auto mean = [&](const auto& value) {
-        double sum = 0;
-        for (const Trial& trial : trials) sum += value(trial);
-        return sum / count;
+/// Adds to the summary's rows how each baseline's gaps differ from the first solver's, and gives the legend.
+std::string add_comparisons(std::vector<Row>& rows, const SolverRuns& solvers,
+                            const std::vector<Sample>& gaps) {
+    constexpr double alpha = 0.05;
+    rows.front().insert(rows.front().end(), {"change", "better", "worse", "p", "differs"});
+    const std::vector<PairedComparison> comparisons = compare_with_baseline(gaps, gaps.front());
+    for (std::size_t solver = 1; solver < solvers.size(); ++solver) {
+        const PairedComparison& test = comparisons[solver];
+        Row& row = rows[rows.size() - solvers.size() + solver];
+        row.insert(row.end(), {test.mean_change, static_cast<std::int64_t>(test.better),
+                               static_cast<std::int64_t>(test.worse), test.adjusted_p,
+                               test.adjusted_p < alpha ? "yes" : "no"});
+    }
+    return fmt::format(
+        "Against {}: the change in the mean gap, the instances with a better and a worse cost, and the\n"
+        "p-value of Wilcoxon's signed-rank test with Holm's correction. A solver differs if p < {}.\n",
+        solvers.front().solver, alpha);
+}
+
+std::string summary_of(const std::vector<SolverRuns>& by_instance) {
+    const auto sample = [&](std::size_t solver, double SolverRun::* measure) {
+        Sample values;
+        for (const SolverRuns& runs : by_instance) values.push_back(runs[solver].*measure);
+        return values;
     };
     std::vector<Row> rows{
         {"solver", "mean cost", "gap %", "its standard error", "seconds each", "steps a second"},
-        {"reference", mean([](const Trial& trial) { return trial.reference; }), {}, {}, {}, {}}};
-    for (std::size_t index = 0; index < trials.front().attempts.size(); ++index) {
-        const auto gap_of = [&](const Trial& trial) {
-            return gap(trial.attempts[index].cost, trial.reference);
-        };
-        const double mean_gap = mean(gap_of);
-        const double variance =
-            mean([&](const Trial& trial) { return std::pow(gap_of(trial) - mean_gap, 2); });
-        const double seconds = mean([&](const Trial& trial) { return trial.attempts[index].time.count(); });
-        const double steps =
-            mean([&](const Trial& trial) { return static_cast<double>(trial.attempts[index].steps); });
-        rows.push_back({trials.front().attempts[index].solver,
-                        mean([&](const Trial& trial) { return trial.attempts[index].cost; }), mean_gap,
-                        std::sqrt(variance / (count - 1)), seconds,
-                        steps > 0 ? std::round(steps / seconds) : NAN});
+        {"reference", mean(sample(0, &SolverRun::reference))}};
+    const SolverRuns& solvers = by_instance.front();
+    std::vector<Sample> all_gaps;
+    for (std::size_t solver = 0; solver < solvers.size(); ++solver) {
+        const Sample& gaps = all_gaps.emplace_back(sample(solver, &SolverRun::gap));
+        const double standard_error = standard_deviation(gaps) / std::sqrt(gaps.size());
+        const double seconds = mean(sample(solver, &SolverRun::seconds));
+        const double speed = std::round(mean(sample(solver, &SolverRun::steps)) / seconds);
+        rows.push_back({solvers[solver].solver, mean(sample(solver, &SolverRun::cost)), mean(gaps),
+                        standard_error, seconds, speed});
     }
-    return rows;
-}
-
-std::vector<Row> runs_of(const std::vector<Trial>& trials) {
-    std::vector<Row> rows{{"file", "solver", "cost", "reference", "gap", "seconds"}};
-    for (const Trial& trial : trials) {
-        for (const Attempt& attempt : trial.attempts) {
-            rows.push_back({trial.file, attempt.solver, attempt.cost, trial.reference,
-                            gap(attempt.cost, trial.reference), attempt.time.count()});
-        }
-    }
-    return rows;
+    const std::string legend = solvers.size() > 1 ? add_comparisons(rows, solvers, all_gaps) : "";
+    for (Row& row : rows) row.resize(rows.front().size());
+    return fmt::format("{} instances\n{}{}", by_instance.size(), aligned_text(rows, 4), legend);
 }
 
 }  // namespace
@@ -179,7 +167,8 @@ std::vector<Row> runs_of(const std::vector<Trial>& trials) {
 void evaluate_command(const Arguments& arguments) {
     const auto line = CommandLine::parse(evaluate_syntax(), arguments);
     if (!line) return;
-    const std::vector<Path> files = files_of(*line);
+    std::vector<Path> files = required_instance_files(line->operands());
+    files.resize(std::min(std::ssize(files), line->integer("first", 1, INT32_MAX).value_or(INT32_MAX)));
     const Evaluation evaluation(*line);
     const auto csv = line->text("csv");
     if (csv) {
@@ -187,20 +176,23 @@ void evaluate_command(const Arguments& arguments) {
         require_writable(*csv);
     }
 
-    std::vector<Trial> trials(files.size());
+    std::vector<SolverRuns> runs(files.size());
     const auto jobs = static_cast<int>(line->integer("jobs", 1, 1024).value_or(available_cores()));
     // A bad file is found before hours are spent on the others.
     work_with_progress(files.size(), jobs, "reading",
                        [&](std::size_t index) { evaluation.require_usable(files[index]); });
     work_with_progress(files.size(), jobs, "solving",
-                       [&](std::size_t index) { trials[index] = evaluation.try_on(files[index]); });
-    if (csv) write_file(*csv, csv_text(runs_of(trials)));
-    fmt::print("{} instances\n{}", files.size(), aligned_text(summary_of(trials), 4));
-    for (const Trial& trial : trials) {
-        if (std::isnan(trial.attempts.front().cost)) {
+                       [&](std::size_t index) { runs[index] = evaluation.runs_on(files[index]); });
+
+    std::vector<Row> rows{{"file", "solver", "cost", "reference", "gap", "seconds"}};
+    for (const SolverRun& run : std::views::join(runs))
+        rows.push_back({run.file, run.solver, run.cost, run.reference, run.gap, run.seconds});
+    if (csv) write_file(*csv, csv_text(rows));
+    fmt::print("{}", summary_of(runs));
+    for (const SolverRuns& on_one : runs) {
+        if (const SolverRun& run = on_one.front(); std::isnan(run.cost))
             fail(Fault::no_solution, "found no solution of {} within its fleet, so there is no mean",
-                 trial.file);
-        }
+                 run.file);
     }
 }
 

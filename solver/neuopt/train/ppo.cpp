@@ -1,6 +1,6 @@
 #include "solver/cli/program.hpp"
-#include "solver/neuopt/train/course.hpp"
 #include "solver/neuopt/train/rollout.hpp"
+#include "solver/neuopt/train/trainer.hpp"
 
 namespace skd::neuopt {
 namespace {
@@ -11,43 +11,39 @@ constexpr double clip_range = 0.1;
 constexpr double largest_gradient = 0.05;
 constexpr double decay_per_epoch = 0.985;
 
-/// The losses of one rollout, which are worked out anew in each pass.
+/// PPO's clipped losses on one rollout, which are worked out anew in each pass.
 class SegmentLoss {
 public:
-    SegmentLoss(const Learner& learner, const Rollout& rollout)
-        : learner_(&learner),
-          turns_(rollout.turns),
-          moves_(rollout.rewards.rows()),
-          walks_(std::ssize(turns_) - moves_),
-          bests_(tensor_of(rollout.bests).to(learner.device())),
-          rewards_(tensor_of(rollout.rewards)
-                       .narrow(1, 0, reward_parts(learner.architecture()))
-                       .to(learner.device())),
-          played_(tensor_of(rollout.log_probabilities).squeeze(1).to(learner.device())),
-          first_values_(torch::zeros_like(rewards_)) {}
+    SegmentLoss(const ActorCritic& networks, const Rollout& rollout)
+        : networks_(&networks),
+          actions_(rollout.actions),
+          steps_(rollout.rewards.rows()),
+          episodes_(std::ssize(actions_) - steps_),
+          bests_(on_device(rollout.bests)),
+          rewards_(on_device(rollout.rewards).narrow(1, 0, reward_parts(networks.architecture))),
+          old_log_probabilities_(on_device(rollout.log_probabilities).squeeze(1)),
+          old_values_(torch::zeros_like(rewards_)) {}
 
     /// Adds the gradients of the losses to the networks', and returns the critic's loss.
     double add_gradients(bool first_pass, bool of_actor) {
-        const Tensor all_returns = returns();
+        const Tensor returns = n_step_returns();
         double critic_loss = 0;
-        in_chunks(0, moves_, [&](std::int64_t first, std::int64_t count) {
+        in_chunks(0, steps_, [&](std::int64_t first, std::int64_t count) {
             const auto part = [&](const Tensor& all) { return all.narrow(0, first, count); };
-            const Turns turns = turns_.subspan(first, count);
-            const Replay replay = of_actor ? learner_->replay(turns) : learner_->encode(turns);
-            const Tensor values = learner_->critic()(replay.encoded, part(bests_), replay.statistics);
-            if (first_pass) part(first_values_).copy_(values.detach());
-            const Tensor clipped =
-                part(first_values_) + (values - part(first_values_)).clamp(-clip_range, clip_range);
-            const auto error = [&](const Tensor& guess) {
-                return (guess - part(all_returns)).square().sum(1);
-            };
-            Tensor loss = torch::maximum(error(values), error(clipped)).sum() / moves_;
+            const ActionRecords actions = actions_.subspan(first, count);
+            const ForwardPass pass = of_actor ? networks_->forward(actions) : networks_->encode(actions);
+            const Tensor values = networks_->critic(pass.embeddings, part(bests_), pass.statistics);
+            const Tensor old_values = part(old_values_);
+            if (first_pass) old_values.copy_(values.detach());
+            const Tensor clipped_values = old_values + (values - old_values).clamp(-clip_range, clip_range);
+            const auto error = [&](const Tensor& guess) { return (guess - part(returns)).square().sum(1); };
+            Tensor loss = torch::maximum(error(values), error(clipped_values)).sum() / steps_;
             critic_loss += loss.item<double>();
             if (of_actor) {
-                const Tensor advantage = (part(all_returns) - values.detach()).sum(1);
-                const Tensor ratio = (replay.of_actions - part(played_)).exp();
-                const Tensor cautious = ratio.clamp(1 - clip_range, 1 + clip_range);
-                loss = loss - torch::minimum(ratio * advantage, cautious * advantage).sum() / moves_;
+                const Tensor advantage = (part(returns) - values.detach()).sum(1);
+                const Tensor ratio = (pass.action_log_probabilities - part(old_log_probabilities_)).exp();
+                const Tensor clipped_ratio = ratio.clamp(1 - clip_range, 1 + clip_range);
+                loss = loss - torch::minimum(ratio * advantage, clipped_ratio * advantage).sum() / steps_;
             }
             loss.backward();
         });
@@ -55,46 +51,51 @@ public:
     }
 
 private:
-    /// On a CPU, in pieces that fit its cache.
+    [[nodiscard]] Tensor on_device(const Matrix& matrix) const {
+        return tensor_of(matrix).to(networks_->device);
+    }
+
+    /// Calls `work(first, count)` for pieces of the range, which on a CPU are small enough for its cache.
     template <class Work>
     void in_chunks(std::int64_t begin, std::int64_t end, const Work& work) const {
-        const std::int64_t size = learner_->device().is_cpu() ? 64 : 512;
+        const std::int64_t size = networks_->device.is_cpu() ? 64 : 512;
         for (std::int64_t first = begin; first < end; first += size) work(first, std::min(size, end - first));
     }
 
-    /// Each move's discounted rewards to the segment's end, and from there the critic's estimate.
-    [[nodiscard]] Tensor returns() const {
+    /// Each step's discounted rewards to the segment's end, and from there the critic's estimate.
+    [[nodiscard]] Tensor n_step_returns() const {
         const torch::NoGradGuard no_gradients;
-        Tensor all = torch::cat({rewards_, torch::zeros_like(rewards_.narrow(0, 0, walks_))});
-        in_chunks(moves_, moves_ + walks_, [&](std::int64_t first, std::int64_t count) {
-            const Replay last = learner_->encode(turns_.subspan(first, count));
-            all.narrow(0, first, count)
-                .copy_(learner_->critic()(last.encoded, bests_.narrow(0, first, count), last.statistics));
+        Tensor all = torch::cat({rewards_, torch::zeros_like(rewards_.narrow(0, 0, episodes_))});
+        in_chunks(steps_, steps_ + episodes_, [&](std::int64_t first, std::int64_t count) {
+            const ForwardPass last = networks_->encode(actions_.subspan(first, count));
+            const Tensor values =
+                networks_->critic(last.embeddings, bests_.narrow(0, first, count), last.statistics);
+            all.narrow(0, first, count).copy_(values);
         });
-        for (std::int64_t first = moves_ - walks_; first >= 0; first -= walks_) {
-            all.narrow(0, first, walks_).add_(all.narrow(0, first + walks_, walks_), discount);
+        for (std::int64_t first = steps_ - episodes_; first >= 0; first -= episodes_) {
+            all.narrow(0, first, episodes_).add_(all.narrow(0, first + episodes_, episodes_), discount);
         }
         return all;
     }
 
-    const Learner* learner_;
-    Turns turns_;
-    std::int64_t moves_;
-    std::int64_t walks_;
+    const ActorCritic* networks_;
+    ActionRecords actions_;
+    std::int64_t steps_;  // of all episodes together
+    std::int64_t episodes_;
     Tensor bests_;
     Tensor rewards_;
-    Tensor played_;
-    Tensor first_values_;
+    Tensor old_log_probabilities_;
+    Tensor old_values_;
 };
 
-class Ppo final : public Course {
+class Ppo final : public Trainer {
 public:
-    Ppo(const TrainingPlan& plan, Learner& learner, const Workplace& workplace)
+    Ppo(const TrainingPlan& plan, ActorCritic& networks, const TrainingOptions& options)
         : plan_(&plan),
-          learner_(&learner),
-          stop_(workplace.stop),
-          team_(workplace.threads),
-          segments_((plan.ppo.walk_steps + plan.ppo.segment_steps - 1) / plan.ppo.segment_steps) {}
+          networks_(&networks),
+          stop_(options.stop),
+          team_(options.threads),
+          segments_((plan.ppo.episode_steps + plan.ppo.segment_steps - 1) / plan.ppo.segment_steps) {}
 
     [[nodiscard]] std::int64_t updates() const override {
         return std::int64_t{plan_->ppo.epochs} * plan_->ppo.batches * segments_;
@@ -103,61 +104,61 @@ public:
     double update(std::int64_t number) override {
         const std::int64_t batch = number / segments_;
         const std::int64_t epoch = batch / plan_->ppo.batches;
-        if (exercises_.empty() || number % segments_ == 0) begin_batch(number, batch, epoch);
-        const Rollout rollout =
-            roll_out(exercises_, network(), {plan_->ppo.segment_steps, plan_->choices, mean_reward_}, team_);
-        for (int row = 0; row < rollout.rewards.rows(); ++row) reward_so_far_ += rollout.rewards[row][0];
-        moves_so_far_ += rollout.rewards.rows();
+        if (episodes_.empty() || number % segments_ == 0) begin_batch(number, batch, epoch);
+        const RolloutSettings segment{plan_->ppo.segment_steps, plan_->max_moves, mean_reward_};
+        const Rollout rollout = roll_out(episodes_, network(), segment, team_);
+        const Matrix& rewards = rollout.rewards;
+        for (int row = 0; row < rewards.rows(); ++row) reward_so_far_ += rewards[row][main_reward];
+        steps_so_far_ += rewards.rows();
 
         const bool trains_actor = batch >= plan_->ppo.critic_batches;
         const double decay = std::pow(decay_per_epoch, epoch);
-        SegmentLoss loss(*learner_, rollout);
+        SegmentLoss loss(*networks_, rollout);
         double critic_loss = 0;
         for (int pass = 0; pass < passes; ++pass) {
             critic_loss += loss.add_gradients(pass == 0, trains_actor) / passes;
-            if (trains_actor) learner_->actor_training().step(plan_->rate * decay, largest_gradient);
-            learner_->critic_training().step(plan_->ppo.critic_rate * decay, largest_gradient);
+            if (trains_actor) networks_->actor_optimiser.step(plan_->rate * decay, largest_gradient);
+            networks_->critic_optimiser.step(plan_->ppo.critic_rate * decay, largest_gradient);
         }
         return critic_loss;
     }
 
 private:
-    [[nodiscard]] Network network() {
-        return {learner_->weights(), exercises_.front().walk().cycle().size()};
-    }
+    [[nodiscard]] Network network() { return {networks_->weights(), episodes_.front().graph->size()}; }
 
     void begin_batch(std::int64_t update, std::int64_t batch, std::int64_t epoch) {
-        if (moves_so_far_ > 0)
-            mean_reward_ = static_cast<float>(reward_so_far_ / static_cast<double>(moves_so_far_));
+        if (steps_so_far_ > 0)
+            mean_reward_ = static_cast<float>(reward_so_far_ / static_cast<double>(steps_so_far_));
         reward_so_far_ = 0;
-        moves_so_far_ = 0;
+        steps_so_far_ = 0;
 
         Random random(Hash().add(plan_->seed, update).value());
         const int size = plan_->sizes[batch % std::ssize(plan_->sizes)];
-        exercises_.clear();
-        while (std::ssize(exercises_) < plan_->batch)
-            exercises_.emplace_back(plan_->start.architecture, size, random.bits());
-        const double pace = plan_->ppo.curriculum.value_or(std::max(1, size / 25));
-        warm_up(exercises_, network(), {static_cast<int>(pace * static_cast<double>(epoch)), plan_->choices},
-                team_, *stop_);
+        episodes_.clear();
+        while (std::ssize(episodes_) < plan_->batch)
+            episodes_.push_back(uniform_episode(plan_->start.architecture, size, random.bits()));
+        const double steps_per_epoch = plan_->ppo.curriculum.value_or(std::max(1, size / 25));
+        const auto steps = static_cast<int>(steps_per_epoch * static_cast<double>(epoch));
+        warm_up(episodes_, network(), {steps, plan_->max_moves}, team_, *stop_);
         if (*stop_) throw Interrupted();
     }
 
     const TrainingPlan* plan_;
-    Learner* learner_;
+    ActorCritic* networks_;
     const std::atomic<bool>* stop_;
     Team team_;
     int segments_;  // per batch
-    std::vector<Exercise> exercises_;
-    float mean_reward_ = 0;  // in the last batch
+    std::vector<Episode> episodes_;
+    float mean_reward_ = 0;  // per step in the last batch, which a resumed training does not know
     double reward_so_far_ = 0;
-    std::int64_t moves_so_far_ = 0;
+    std::int64_t steps_so_far_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Course> ppo_course(const TrainingPlan& plan, Learner& learner, const Workplace& workplace) {
-    return std::make_unique<Ppo>(plan, learner, workplace);
+std::unique_ptr<Trainer> ppo_trainer(const TrainingPlan& plan, ActorCritic& networks,
+                                     const TrainingOptions& options) {
+    return std::make_unique<Ppo>(plan, networks, options);
 }
 
 }  // namespace skd::neuopt

@@ -1,34 +1,41 @@
 #pragma once
 
 #include "solver/neuopt/search/learned_policy.hpp"
-#include "solver/neuopt/train/exercise.hpp"
 #include "solver/support/threads.hpp"
 
+// The episodes that training learns from. They run on the CPU, with the search's own code.
 namespace skd::neuopt {
 
-/// Some steps of a batch of walks. The lists hold the first step of every walk, then the second, and so on.
+/// An episode on a fresh uniform instance, from a feasible initial cycle. All of one architecture and size
+/// have equally many vertices, so they can make a batch.
+[[nodiscard]] Episode uniform_episode(const Architecture& architecture, int size, std::uint64_t seed);
+
+/// The trajectories of a batch of episodes over some steps. Each list or matrix has an entry or row for the
+/// first step of every episode, then for the second, and so on.
 struct Rollout {
-    /// With one step more than the others, which has a scene but no action.
-    std::vector<TurnRecord> turns;
-    /// Before each of `turns`: the best feasible and nearly feasible costs, in sides of the square.
+    /// It goes on for one more step, whose records hold an observation but no action.
+    std::vector<ActionRecord> actions;
+    /// The best feasible and epsilon-feasible costs before each of `actions`, in Graph::in_unit_square().
     Matrix bests;
-    /// The main reward, GIRE's regulation, and its bonus.
+    /// It has a column for each RewardPart.
     Matrix rewards;
-    /// One column.
+    /// One column, with that of each action when it was drawn.
     Matrix log_probabilities;
 };
 
 struct RolloutSettings {
     int steps = 0;
-    int choices = 0;
-    float mean_reward = 0;  // W, which scales the regulation
+    int max_moves = 0;      // K
+    float mean_reward = 0;  // per step in the last batch; it scales GIRE's regulation reward
 };
 
-[[nodiscard]] Rollout roll_out(std::vector<Exercise>& exercises, const Network& network,
+/// Takes the steps in each episode with the network's policy, and records them.
+[[nodiscard]] Rollout roll_out(std::vector<Episode>& episodes, const Network& network,
                                const RolloutSettings& settings, Team& team);
 
-/// The curriculum: each walk begins anew from the best cycle that it finds in these steps.
-void warm_up(std::vector<Exercise>& exercises, const Network& network, const RolloutSettings& settings,
+/// The paper's curriculum: takes the steps without recording them, or fewer once `stop` is raised, and begins
+/// each episode anew from the best cycle that it found.
+void warm_up(std::vector<Episode>& episodes, const Network& network, const RolloutSettings& settings,
              Team& team, const std::atomic<bool>& stop);
 
 }  // namespace skd::neuopt

@@ -1,7 +1,6 @@
 #include "solver/neuopt/train/torch_ops.hpp"
 
 #include "solver/neuopt/network/attention.hpp"
-#include "solver/neuopt/train/fused_attention.hpp"
 
 namespace skd::neuopt {
 namespace {
@@ -35,8 +34,8 @@ Tensor TorchOps::head_products(const Tensor& queries, const Tensor& keys) {
 
 Tensor TorchOps::attend(const Tensor& projected, const Tensor& positional, const Tensor& closeness,
                         const Tensor& first, const Tensor& bias, const Tensor& second) {
-    return (projected.is_cpu() ? attend_fused : attend_by_tables)(projected, positional, closeness, first,
-                                                                  bias, second);
+    const auto kernel = projected.is_cpu() ? attend_fused : attend_by_tables;
+    return kernel(projected, positional, closeness, first, bias, second);
 }
 
 Tensor TorchOps::pointer(const Tensor& added, const Tensor& shift, const Tensor& multiplied,
@@ -50,9 +49,9 @@ Tensor attend_by_tables(const Tensor& projected, const Tensor& positional, const
     const Tensor scores = split_by_head(parts[0]).matmul(split_by_head(parts[1]).mT());
     std::vector<Tensor> pairs{scores, positional.unflatten(0, {heads, -1}).mT().expand_as(scores)};
     if (closeness.defined()) pairs.push_back(closeness.unsqueeze(1));
-    const Tensor logits =
-        TorchOps::affine(torch::cat(pairs, 1).movedim(1, -1), first, bias).relu().matmul(second);
-    return logits.movedim(-1, 1).softmax(-1).matmul(split_by_head(parts[2])).transpose(1, 2).flatten(2);
+    const Tensor hidden = TorchOps::affine(torch::cat(pairs, 1).movedim(1, -1), first, bias).relu();
+    const Tensor attention = hidden.matmul(second).movedim(-1, 1).softmax(-1);
+    return attention.matmul(split_by_head(parts[2])).transpose(1, 2).flatten(2);
 }
 
 Tensor tensor_of(const Matrix& matrix) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 // First, or in C++20 clang finds IValue incomplete in LibTorch 1.13.
 #include <ATen/core/ivalue.h>
 #include <torch/types.h>
@@ -23,7 +21,7 @@ struct TorchOps {
     [[nodiscard]] static Tensor affine(const Tensor& x, const Tensor& weight, const Tensor& start);
     [[nodiscard]] static Tensor sum(const Tensor& a, const Tensor& b) { return a + b; }
     [[nodiscard]] static Tensor product(const Tensor& a, const Tensor& b) { return a * b; }
-    [[nodiscard]] static Tensor between(const Tensor& a, const Tensor& b, const Tensor& share) {
+    [[nodiscard]] static Tensor lerp(const Tensor& a, const Tensor& b, const Tensor& share) {
         return a + (b - a) * share;
     }
     [[nodiscard]] static Tensor scaled(const Tensor& x, float factor) { return x * factor; }
@@ -46,13 +44,18 @@ struct TorchOps {
                                         const Tensor& factor, const Tensor& weights);
 };
 
-/// What TorchOps::attend does on a GPU: the same, through tables of all pairs.
+/// TorchOps::attend on a CPU: the search's own kernel, as a step that LibTorch can differentiate.
+[[nodiscard]] Tensor attend_fused(const Tensor& projected, const Tensor& positional, const Tensor& closeness,
+                                  const Tensor& first, const Tensor& bias, const Tensor& second);
+
+/// TorchOps::attend on a GPU: the same, through tables of all pairs.
 [[nodiscard]] Tensor attend_by_tables(const Tensor& projected, const Tensor& positional,
                                       const Tensor& closeness, const Tensor& first, const Tensor& bias,
                                       const Tensor& second);
 
-/// A copy, without the padding.
+/// A copy on the CPU, without the padding.
 [[nodiscard]] Tensor tensor_of(const Matrix& matrix);
+/// A copy of a tensor of two dimensions, on any device.
 [[nodiscard]] Matrix matrix_of(const Tensor& tensor);
 
 }  // namespace skd::neuopt

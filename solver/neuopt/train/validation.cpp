@@ -1,16 +1,26 @@
 #include "solver/neuopt/train/validation.hpp"
 
 #include "solver/algorithms/neuopt/neuopt.hpp"
-#include "solver/api/registry.hpp"
 #include "solver/cli/program.hpp"
 #include "solver/cli/slow_work.hpp"
 #include "solver/neuopt/search/uniform_set.hpp"
-#include "solver/neuopt/train/comparison.hpp"
 
 namespace skd::neuopt {
 
-Validation::Validation(const TrainingPlan& plan, const Workplace& workplace)
-    : plan_(&plan), workplace_(&workplace) {
+Configuration cost_configuration(std::initializer_list<std::pair<const char*, std::string>> values) {
+    Configuration configuration{parameter_table()};
+    configuration.set("objective", "cost");
+    for (const auto& [name, value] : values) configuration.set(name, value);
+    return configuration;
+}
+
+Result reference_run(const Instance& instance, int iterations_per_customer) {
+    const int iterations = iterations_per_customer * std::max(1, instance.customers());
+    return solve(instance, cost_configuration({{"iterations", std::to_string(iterations)}}));
+}
+
+Validation::Validation(const TrainingPlan& plan, const TrainingOptions& options)
+    : plan_(&plan), options_(&options) {
     for (const int size : plan.sizes) {
         const UniformSet set{plan.start.architecture.problem, size, 4321};
         for (const auto& drawn : first_instances(set, plan.validation.instances))
@@ -20,27 +30,22 @@ Validation::Validation(const TrainingPlan& plan, const Workplace& workplace)
 }
 
 std::vector<double> Validation::gaps(const Weights& weights) {
-    Configuration configuration{parameter_table()};
-    configuration.set("preset", "neuopt");
-    configuration.set("iterations", std::to_string(plan_->validation.steps));
-    configuration.set("max-cuts", std::to_string(plan_->choices));
-    RunOptions options;
-    options.inputs.set(weights_input, weights);
-    std::vector<double> costs(instances_.size());
-    const auto solve_one = [&](std::size_t index) {
-        if (*workplace_->stop) throw Interrupted();
+    const auto search = cost_configuration({{"preset", "neuopt"},
+                                            {"iterations", std::to_string(plan_->validation.steps)},
+                                            {"max-cuts", std::to_string(plan_->max_moves)}});
+    RunOptions with_weights;
+    with_weights.inputs.set(weights_input, weights);
+    const int per_size = plan_->validation.instances;
+    std::vector<Sample> by_size(plan_->sizes.size(), Sample(per_size));
+    work_with_progress(instances_.size(), options_->threads, "validating", [&](std::size_t index) {
+        if (*options_->stop) throw Interrupted();
         const Instance& instance = instances_[index];
-        if (references_[index] == 0)
-            references_[index] = cost_of(solve(instance, reference_configuration(instance, 1)));
-        costs[index] = cost_of(solve(instance, configuration, options));
-    };
-    work_with_progress(costs.size(), workplace_->threads, "validating", solve_one);
-
-    const int each = plan_->validation.instances;
-    std::vector<double> means(plan_->sizes.size());
-    for (std::size_t index = 0; index < costs.size(); ++index) {
-        means[index / each] += gap(costs[index], references_[index]) / each;
-    }
+        if (references_[index] == 0) references_[index] = cost_of(reference_run(instance, 1).record);
+        const double cost = cost_of(solve(instance, search, with_weights).record);
+        by_size[index / per_size][index % per_size] = gap_in_percent(cost, references_[index]);
+    });
+    std::vector<double> means(by_size.size());
+    std::ranges::transform(by_size, means.begin(), mean);
     return means;
 }
 

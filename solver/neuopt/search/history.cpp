@@ -1,4 +1,4 @@
-#include "solver/neuopt/search/feasibility_history.hpp"
+#include "solver/neuopt/search/history.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -18,14 +18,14 @@ float lack_of_entropy(float probability) {
 
 void FeasibilityHistory::add(bool feasible) {
     (overloaded_ <<= 1U)[0] = !feasible;
-    moves_ = std::min(moves_ + 1, pairs);
+    steps_ = std::min(steps_ + 1, transitions);
     streak_ = feasible ? 0 : streak_ + 1;
 }
 
 float FeasibilityHistory::joint(bool from_feasible, bool to_feasible) const {
     const auto from = (from_feasible ? ~overloaded_ : overloaded_) >> 1U;
     const auto to = to_feasible ? ~overloaded_ : overloaded_;
-    return static_cast<float>((from & to).count()) / pairs;
+    return static_cast<float>((from & to).count()) / transitions;
 }
 
 float FeasibilityHistory::conditional(bool from_feasible, bool to_feasible) const {
@@ -36,7 +36,7 @@ float FeasibilityHistory::conditional(bool from_feasible, bool to_feasible) cons
 std::array<float, FeasibilityHistory::statistic_count> FeasibilityHistory::statistics() const {
     std::array<float, statistic_count> values{};
     values.back() = overloaded_[0] ? 0 : 1;
-    if (moves_ < pairs) return values;
+    if (steps_ < transitions) return values;
     std::size_t next = 0;
     for (const auto& [from, to] : {std::pair{false, false}, {true, true}, {false, true}, {true, false}}) {
         values[next++] = joint(from, to);
@@ -45,7 +45,7 @@ std::array<float, FeasibilityHistory::statistic_count> FeasibilityHistory::stati
     return values;
 }
 
-float FeasibilityHistory::one_sidedness() const {
+float FeasibilityHistory::entropy_penalty() const {
     return lack_of_entropy(conditional(true, true)) + lack_of_entropy(conditional(false, false));
 }
 

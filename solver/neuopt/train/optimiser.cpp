@@ -1,4 +1,4 @@
-#include "solver/neuopt/train/trainee.hpp"
+#include "solver/neuopt/train/optimiser.hpp"
 
 #include <torch/nn/utils/clip_grad.h>
 
@@ -21,7 +21,7 @@ typename States::key_type key_in(const States& /*states*/, const Tensor& tensor)
 
 }  // namespace
 
-void Trainee::step(double rate, double largest_norm) {
+void Optimiser::step(double rate, double largest_norm) {
     if (!std::isfinite(torch::nn::utils::clip_grad_norm_(tensors_, largest_norm))) {
         fail(Fault::bad_setting, "the training has diverged; begin again with a lower --rate");
     }
@@ -30,7 +30,7 @@ void Trainee::step(double rate, double largest_norm) {
     adam_.zero_grad();
 }
 
-void Trainee::save(torch::serialize::OutputArchive& archive, const std::string& key) const {
+void Optimiser::save(torch::serialize::OutputArchive& archive, const std::string& key) const {
     for (std::size_t index = 0; index < tensors_.size(); ++index) {
         const std::string name = fmt::format("{}_{}", key, index);
         archive.write(name, tensors_[index]);
@@ -42,7 +42,7 @@ void Trainee::save(torch::serialize::OutputArchive& archive, const std::string& 
     }
 }
 
-void Trainee::load(torch::serialize::InputArchive& archive, const std::string& key) {
+void Optimiser::load(torch::serialize::InputArchive& archive, const std::string& key) {
     const torch::NoGradGuard no_gradients;
     for (std::size_t index = 0; index < tensors_.size(); ++index) {
         const std::string name = fmt::format("{}_{}", key, index);
