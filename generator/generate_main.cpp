@@ -1,6 +1,6 @@
 #include <boost/filesystem/operations.hpp>
 
-#include "generator/tuning_set.hpp"
+#include "generator/vrptw.hpp"
 #include "solver/cli/command_line.hpp"
 #include "solver/formats/instances/instance_file.hpp"
 #include "solver/neuopt/search/uniform_set.hpp"

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace skd {
 
@@ -32,5 +33,11 @@ struct Recipe {
 /// The text of an instance in Solomon's layout, in which every customer can be served. The recipe needs a
 /// name of one word and at least one customer, and gives the same bytes on any machine.
 [[nodiscard]] std::string generate_vrptw(const Recipe& recipe);
+
+inline constexpr int instances_per_class = 8;
+
+/// The recipes of the 96 tuning instances of the thesis's section 2.3.4, class by class, from RLW01 to MST08.
+/// Each has a seed of its own, which follows from `seed`.
+[[nodiscard]] std::vector<Recipe> tuning_set(int customers = 100, std::uint64_t seed = 1);
 
 }  // namespace skd

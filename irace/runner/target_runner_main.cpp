@@ -5,7 +5,6 @@
 #include <fmt/ranges.h>
 
 #include "irace/runner/journal.hpp"
-#include "solver/cli/instance_flags.hpp"
 #include "solver/cli/run_flags.hpp"
 #include "solver/formats/results/result_file.hpp"
 #include "solver/support/input_file.hpp"

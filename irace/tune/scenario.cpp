@@ -8,10 +8,8 @@
 
 #include "irace/tune/thesis_spaces.hpp"
 #include "irace/tune/tuning.hpp"
-#include "solver/cli/instance_flags.hpp"
 #include "solver/cli/progress_bar.hpp"
 #include "solver/cli/run_flags.hpp"
-#include "solver/cli/slow_work.hpp"
 #include "solver/formats/results/front_file.hpp"
 #include "solver/support/text.hpp"
 

@@ -7,7 +7,7 @@
 #include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
 
-#include "generator/tuning_set.hpp"
+#include "generator/vrptw.hpp"
 #include "solver/experiment/instance_set.hpp"
 #include "solver/formats/instances/castro_reader.hpp"
 #include "solver/support/output_file.hpp"

@@ -3,7 +3,7 @@
 #include <boost/filesystem/operations.hpp>
 
 #include "irace/runner/journal.hpp"
-#include "solver/cli/slow_work.hpp"
+#include "solver/cli/progress_bar.hpp"
 #include "solver/config/config_file.hpp"
 #include "solver/support/input_file.hpp"
 #include "solver/support/output_file.hpp"

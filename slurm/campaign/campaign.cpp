@@ -21,7 +21,7 @@ FileKind file_kind_of(std::string_view key) {
     if (key == "warm-start") return FileKind::earlier_result;
     const auto file = std::ranges::find(input_files(), key, &InputFile::name);
     if (file == input_files().end()) return FileKind::none;
-    return file->value_name == "RESULT" ? FileKind::earlier_result : FileKind::algorithm_input;
+    return file->is_result ? FileKind::earlier_result : FileKind::algorithm_input;
 }
 
 bool CampaignInstance::is_present() const {

@@ -4,8 +4,8 @@
 
 #include <yaml-cpp/yaml.h>
 
+#include "solver/config/config_file.hpp"
 #include "solver/config/parameter.hpp"
-#include "solver/config/yaml_file.hpp"
 #include "solver/support/text.hpp"
 
 namespace skd::campaigns {

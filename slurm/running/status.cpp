@@ -7,7 +7,6 @@
 #include <unordered_map>
 
 #include "solver/cli/progress_bar.hpp"
-#include "solver/cli/slow_work.hpp"
 #include "solver/support/file_lock.hpp"
 #include "solver/support/input_file.hpp"
 #include "solver/support/output_file.hpp"

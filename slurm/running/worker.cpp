@@ -6,7 +6,6 @@
 #include <boost/filesystem/operations.hpp>
 
 #include "slurm/store/provenance.hpp"
-#include "solver/cli/instance_flags.hpp"
 #include "solver/cli/run_flags.hpp"
 #include "solver/formats/results/result_file.hpp"
 #include "solver/support/output_file.hpp"

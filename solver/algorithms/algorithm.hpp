@@ -41,11 +41,13 @@ struct Verdict {
 /// A file that an algorithm may be given besides the instance. Its name is its flag, and its key in Inputs.
 struct InputFile {
     std::string_view name;
-    std::string_view value_name;  // FILE, or RESULT for a result of skd
     std::string_view help;
     std::any (*read)(const Path&) = nullptr;
     /// As a parameter's. To give the file where they do not hold is an error.
     Conditions conditions;
+    /// Whether it is an earlier result on the run's own instance. A run may write over such a file, a
+    /// campaign gives it to all of its algorithms, and a tuning cannot use it.
+    bool is_result = false;
 };
 
 /// All that the rest of skd knows of an algorithm. solver/api/registry.cpp lists one for each.

@@ -10,8 +10,6 @@ namespace skd {
 
 /// What a run takes besides its instance and its parameters. All of it is optional.
 struct RunOptions {
-    /// Of the scalar cost. Without them they are estimated from the instance.
-    std::optional<Bounds> bounds;
     /// A front of the instance, not empty, whose extent gives the bounds of the scalar cost. Without one
     /// they are estimated from the instance.
     std::optional<Front> reference;

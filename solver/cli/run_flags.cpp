@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include "solver/api/registry.hpp"
-#include "solver/cli/instance_flags.hpp"
+#include "solver/cli/progress_bar.hpp"
 #include "solver/config/config_file.hpp"
 #include "solver/formats/results/front_file.hpp"
 #include "solver/support/output_file.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
@@ -45,7 +46,7 @@ std::vector<FlagGroup> run_flags() {
         instance_flags()};
     for (const InputFile& file : input_files())
         groups.front().flags.push_back(
-            {std::string(file.name), std::string(file.value_name), std::string(file.help)});
+            {std::string(file.name), file.is_result ? "RESULT" : "FILE", std::string(file.help)});
     for (const ParameterSection& section : parameter_table().sections()) {
         FlagGroup& group = groups.emplace_back(FlagGroup{std::string(section.title)});
         for (const Parameter& parameter : section.parameters) group.flags.push_back(flag_of(parameter));
@@ -68,7 +69,7 @@ void require_safe_output(const CommandLine& line, const Path& output, const Argu
     for (const std::string& operand : operands) require_not_input(output, operand);
     std::vector<std::string> inputs{"instance", "config", "reference"};
     for (const InputFile& file : input_files()) {
-        if (file.value_name != "RESULT") inputs.emplace_back(file.name);
+        if (!file.is_result) inputs.emplace_back(file.name);
     }
     for (const InstanceKey& key : instance_keys()) {
         if (key.names_a_file()) inputs.emplace_back(key.name);
@@ -80,16 +81,39 @@ void require_safe_output(const CommandLine& line, const Path& output, const Argu
 
 RunOptions run_options(const CommandLine& line, const Instance* instance) {
     RunOptions options;
-    if (const auto path = line.text("reference")) {
+    if (const auto path = line.text("reference"))
         options.reference = instance != nullptr ? read_front(*path, *instance) : read_front(*path);
-        options.bounds = bounds_around(*options.reference);
-    }
     if (const auto path = line.text("warm-start")) options.warm_start = read_earlier_result(*path);
     for (const InputFile& file : input_files()) {
         if (const auto path = line.text(std::string(file.name)))
             options.inputs.set(file.name, file.read(*path));
     }
     return options;
+}
+
+FlagGroup instance_flags() {
+    FlagGroup group{"Instance"};
+    for (const InstanceKey& key : instance_keys()) {
+        group.flags.push_back({std::string(key.name), std::string(key.value_name), std::string(key.help)});
+        group.flags.back().choices = split_words(key.usual_values);
+    }
+    return group;
+}
+
+InstanceOptions instance_options(const CommandLine& line) {
+    InstanceOptions options;
+    for (const InstanceKey& key : instance_keys()) {
+        if (const auto text = line.text(std::string(key.name))) options.set(key.name, *text);
+    }
+    return options;
+}
+
+InstanceFile load_instance(const CommandLine& line, const Path& path) {
+    InstanceOptions options = instance_options(line);
+    if (line.has("quiet")) return read_instance_file(path, options);
+    const SlowWork work("reading " + path.string());
+    options.progress = work.progress();
+    return read_instance_file(path, options);
 }
 
 }  // namespace skd

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "solver/cli/instance_flags.hpp"
 #include "solver/cli/progress_bar.hpp"
 #include "solver/cli/run_flags.hpp"
 #include "solver/formats/results/result_file.hpp"

@@ -62,10 +62,17 @@ std::vector<Path> instance_files(const Path& path) {
     return files;
 }
 
-std::vector<Path> required_instance_files(std::span<const std::string> paths) {
+std::vector<Path> required_instance_files(std::span<const std::string> paths,
+                                          const std::vector<std::string_view>& extensions) {
     std::vector<Path> all;
     for (const std::string& path : paths) {
-        const std::vector<Path> files = instance_files(path);
+        std::vector<Path> files = instance_files(path);
+        const auto unwanted = [&](const Path& file) {
+            return std::ranges::count(extensions, upper_case(file.extension().string())) == 0;
+        };
+        if (boost::system::error_code ignored; !extensions.empty() && is_directory(Path(path), ignored))
+            std::erase_if(files, unwanted);
+        std::ranges::sort(files);
         if (files.empty()) fail(Fault::bad_input, "no instance file matches {}", path);
         all.insert(all.end(), files.begin(), files.end());
     }

@@ -18,7 +18,11 @@ namespace skd {
 /// The order is that of the names, with numbers compared by value: R1_2_9 comes before R1_2_10.
 [[nodiscard]] std::vector<Path> instance_files(const Path& path);
 
-/// The instance files of each of `paths` in turn. Fails with Fault::bad_input if one of them has none.
-[[nodiscard]] std::vector<Path> required_instance_files(std::span<const std::string> paths);
+/// The instance files of each of a command's `paths` in turn. Given `extensions` in capitals, a folder stands
+/// only for its files with one of them, in any letter case. Fails with Fault::bad_input if a path has none.
+///
+/// Each path's files are in alphabetical order, which must stay: it decides on which of them a tuning tests.
+[[nodiscard]] std::vector<Path> required_instance_files(std::span<const std::string> paths,
+                                                        const std::vector<std::string_view>& extensions = {});
 
 }  // namespace skd

@@ -9,6 +9,7 @@
 #include "solver/formats/results/solution_check.hpp"
 #include "solver/support/input_file.hpp"
 #include "solver/support/output_file.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
@@ -99,15 +100,7 @@ std::string cause_of(const Outcome& outcome) {
 }  // namespace
 
 std::string fill_placeholders(std::string_view pattern, const NamedValues& values) {
-    std::string text;
-    while (!pattern.empty()) {
-        const std::size_t end = pattern.front() == '{' ? pattern.find('}') : std::string_view::npos;
-        const std::string name(end == std::string_view::npos ? "" : pattern.substr(1, end - 1));
-        const bool known = !name.empty() && values.contains(name);
-        text += known ? values.at(name) : pattern.substr(0, 1);
-        pattern.remove_prefix(known ? end + 1 : 1);
-    }
-    return text;
+    return fill_template(pattern, {values.begin(), values.end()}, "{", "}");
 }
 
 Path located(const std::string& text, const Path& folder) {

@@ -1,4 +1,4 @@
-#include "solver/cli/instance_flags.hpp"
+#include "solver/cli/run_flags.hpp"
 #include "solver/front/commands.hpp"
 #include "solver/front/front_loader.hpp"
 #include "solver/front/shared_flags.hpp"

@@ -1,4 +1,4 @@
-#include "solver/cli/slow_work.hpp"
+#include "solver/cli/progress_bar.hpp"
 #include "solver/formats/results/front_file.hpp"
 #include "solver/formats/results/sol_file.hpp"
 #include "solver/front/commands.hpp"

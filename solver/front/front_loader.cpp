@@ -1,6 +1,6 @@
 #include "solver/front/front_loader.hpp"
 
-#include "solver/cli/slow_work.hpp"
+#include "solver/cli/progress_bar.hpp"
 #include "solver/formats/results/front_file.hpp"
 #include "solver/formats/results/sol_file.hpp"
 #include "solver/formats/results/solution_check.hpp"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "solver/cli/slow_work.hpp"
+#include "solver/cli/progress_bar.hpp"
 #include "solver/front/commands.hpp"
 #include "solver/front/destination.hpp"
 #include "solver/front/front_loader.hpp"

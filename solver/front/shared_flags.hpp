@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "solver/cli/instance_flags.hpp"
+#include "solver/cli/run_flags.hpp"
 #include "solver/front/timetable.hpp"
 
 // The flags that several commands of skd-front have, each beside the function that reads it. Those functions

@@ -1,8 +1,6 @@
 #include "solver/api/solve.hpp"
-#include "solver/cli/instance_flags.hpp"
 #include "solver/cli/progress_bar.hpp"
 #include "solver/cli/run_flags.hpp"
-#include "solver/cli/slow_work.hpp"
 #include "solver/front/commands.hpp"
 #include "solver/front/destination.hpp"
 #include "solver/front/similarity.hpp"

@@ -106,18 +106,20 @@ std::string in_words(Seconds time) {
     return fmt::format("{:.1f} h", time.count() / 3600);
 }
 
-std::string fill_template(std::string_view text, const std::map<std::string_view, std::string_view>& values) {
+std::string fill_template(std::string_view text, const std::map<std::string_view, std::string_view>& values,
+                          std::string_view opening, std::string_view closing) {
     std::string filled;
-    for (auto open = text.find("{{"); open != std::string_view::npos; open = text.find("{{")) {
-        const std::size_t close = text.find("}}", open);
+    for (auto open = text.find(opening); open != std::string_view::npos; open = text.find(opening)) {
+        const std::size_t name = open + opening.size();
+        const std::size_t close = text.find(closing, name);
         if (close == std::string_view::npos) break;
-        const auto value = values.find(text.substr(open + 2, close - open - 2));
+        const auto value = values.find(text.substr(name, close - name));
         if (value == values.end()) {
             filled += text.substr(0, open + 1);
             text.remove_prefix(open + 1);
         } else {
             filled.append(text.substr(0, open)).append(value->second);
-            text.remove_prefix(close + 2);
+            text.remove_prefix(close + closing.size());
         }
     }
     return filled.append(text);

@@ -59,6 +59,7 @@ std::string_view take_line(std::string_view& text);
 
 /// Replaces each {{name}} that `values` has. The values are put in as they are, and never searched for names.
 [[nodiscard]] std::string fill_template(std::string_view text,
-                                        const std::map<std::string_view, std::string_view>& values);
+                                        const std::map<std::string_view, std::string_view>& values,
+                                        std::string_view opening = "{{", std::string_view closing = "}}");
 
 }  // namespace skd

@@ -69,5 +69,12 @@ TEST_CASE("several paths keep their order, and each must have an instance file")
     }
 }
 
+TEST_CASE("a command's folder is in alphabetical order, and may be kept to some extensions") {
+    const InstanceFolder folder{"a9.vrp", "a10.VRP", "runs.csv"};
+    const Path table = folder.path() / "runs.csv";
+    CHECK(required_instance_files(std::vector{folder.path().string(), table.string()}, {".VRP"}) ==
+          std::vector{folder.path() / "a10.VRP", folder.path() / "a9.vrp", table});
+}
+
 }  // namespace
 }  // namespace skd

@@ -5,7 +5,6 @@
 
 #include <doctest/doctest.h>
 
-#include "generator/tuning_set.hpp"
 #include "solver/formats/instances/instance_file.hpp"
 
 namespace skd {

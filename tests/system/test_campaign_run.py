@@ -320,9 +320,11 @@ def test_neuopt_runs_on_uniform_files_with_pinned_weights(campaign, skd, root, p
     assert "mine.safetensors" in campaign("run", "--no-report", code=6).stdout
 
 
-def test_the_thesiss_experiments_are_valid(skd, root, benchmarks, tmp_path):
+def test_the_thesiss_experiments_are_valid(skd, root, public, tmp_path):
     experiments = shutil.copytree(root / "slurm/experiments", tmp_path / "slurm/experiments", ignore=shutil.ignore_patterns("results"))
-    (tmp_path / "benchmarks").symlink_to(benchmarks)
+    (tmp_path / "benchmarks").mkdir()
+    for name in ("solomon", "homberger-200"):
+        (tmp_path / "benchmarks" / name).symlink_to(public(name))
     totals = {file.stem: json.loads(skd("campaign", "status", file, "--json").stdout)["total"] for file in experiments.glob("*.yaml")}
     assert totals["table-7.3"] == (56 + 60) * 6 * 30
     assert totals["table-7.3-small"] == 6 * 6 * 30

@@ -272,12 +272,17 @@ def test_references_that_would_have_no_effect_are_refused(init, tmp_path):
     assert "--references has no effect" in init("--cost", "distance", "--references", tmp_path, code=2)
 
 
-def test_an_instance_of_three_files_is_copied_whole(skd, init, benchmarks):
-    folder = init("--cost", "distance", source=benchmarks / "real-world")
+def test_an_instance_of_three_files_is_copied_whole(skd, init, public, tmp_path):
+    source = tmp_path / "two-instances"
+    source.mkdir()
+    for stem in ("test50-0-0-0-0.d0.tw4", "test150-0-0-0-0.d1.tw2"):
+        for part in ("Specs.dat", "DistanceMatrix.dat", "TimeMatrix.dat"):
+            shutil.copy(public(f"real-world/{stem}{part}"), source)
+    folder = init("--cost", "distance", source=source)
     entries = (folder / "train.txt").read_text().split() + (folder / "test.txt").read_text().split()
-    assert len(entries) == 3
+    assert len(entries) == 2
     for entry in entries:
-        original = benchmarks / "real-world" / Path(entry).name
+        original = source / Path(entry).name
         assert skd("solve", folder / entry, "--iterations=1").stdout == skd("solve", original, "--iterations=1").stdout
 
 

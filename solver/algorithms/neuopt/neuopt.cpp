@@ -84,7 +84,7 @@ const Section<Settings> section{
        "fewer, in mean distances between neighbours; auto is 1, or 0 for a CVRP",
        TuningRange{0, 3}, by_teacher, default_price<&Prices::span>}}}};
 
-const InputFile weights_file{weights_input, "FILE",
+const InputFile weights_file{weights_input,
                              "a network from skd-neuopt train, in place of NeuOpt's built-in one",
                              [](const Path& path) { return std::any(read_weights(path)); }};
 

@@ -125,9 +125,8 @@ const Section<PatternSettings> pattern_section{
        TuningRange{0, 5}, learns}}}};
 
 const InputFile learn_from_input{
-    "learn-from", "RESULT",
-    "begin with the patterns of an earlier result's solutions in the knowledge groups",
-    [](const Path& path) { return std::any(read_earlier_result(path)); }, learns};
+    "learn-from", "begin with the patterns of an earlier result's solutions in the knowledge groups",
+    [](const Path& path) { return std::any(read_earlier_result(path)); }, learns, true};
 
 LearningSettings learning_settings(const Search& search) {
     LearningSettings settings = search.settings(learning_section);

@@ -3,9 +3,8 @@
 #include <boost/filesystem/operations.hpp>
 
 #include "solver/algorithms/neuopt/neuopt.hpp"
-#include "solver/cli/instance_flags.hpp"
+#include "solver/cli/progress_bar.hpp"
 #include "solver/cli/run_flags.hpp"
-#include "solver/cli/slow_work.hpp"
 #include "solver/experiment/instance_set.hpp"
 #include "solver/experiment/statistics/comparison.hpp"
 #include "solver/formats/results/result_file.hpp"
@@ -167,7 +166,7 @@ std::string summary_of(const std::vector<SolverRuns>& by_instance) {
 void evaluate_command(const Arguments& arguments) {
     const auto line = CommandLine::parse(evaluate_syntax(), arguments);
     if (!line) return;
-    std::vector<Path> files = required_instance_files(line->operands());
+    std::vector<Path> files = required_instance_files(line->operands(), {".TSP", ".VRP"});
     files.resize(std::min(std::ssize(files), line->integer("first", 1, INT32_MAX).value_or(INT32_MAX)));
     const Evaluation evaluation(*line);
     const auto csv = line->text("csv");

@@ -2,7 +2,7 @@
 
 #include "solver/algorithms/neuopt/neuopt.hpp"
 #include "solver/cli/program.hpp"
-#include "solver/cli/slow_work.hpp"
+#include "solver/cli/progress_bar.hpp"
 #include "solver/neuopt/search/uniform_set.hpp"
 
 namespace skd::neuopt {
