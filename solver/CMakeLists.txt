@@ -24,7 +24,7 @@ skd_library(api api skd_algorithms)
 file(GLOB algorithms CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} algorithms/*/*.hpp)
 skd_include_all(skd_api algorithm_headers.hpp ${algorithms})
 
-skd_library(experiment experiment skd_api)
+skd_library(experiment experiment skd_formats)
 skd_library(cli cli skd_api Boost::program_options)
 skd_program(skd-solve cli/solve_main.cpp skd_cli)
 

@@ -23,7 +23,7 @@ MAY_INCLUDE = {
     "algorithms/thesis": "support pareto model formats search knowledge config algorithms",
     "algorithms/*": "support pareto model formats search knowledge neuopt config algorithms algorithms/thesis",
     "api": "support pareto model formats search config algorithms",
-    "experiment": "support pareto model formats config api",
+    "experiment": "support pareto model formats",
     "cli": "support pareto model formats config api",
     "front": "support pareto plot model formats api experiment cli",
     "neuopt/train": "support plot model formats neuopt config algorithms/neuopt api experiment cli",

@@ -14,10 +14,27 @@ namespace {
 
 constexpr int journal_format = 2;
 
+/// The parameters that apply and would have another value if left at their defaults, as text by name.
+std::map<std::string, std::string> changed_values(const Instance& instance,
+                                                  const Configuration& configuration) {
+    const ResolvedConfiguration resolved = configuration.resolve(instance);
+    std::map<std::string, std::string> changed;
+    for (const ParameterRecord& record : resolved.applied) {
+        const Parameter& parameter = configuration.table().find(record.name);
+        if (configuration.value(parameter) == parameter.default_value) continue;
+        Configuration reset = configuration;
+        reset.set(parameter.name, parameter.default_value);
+        if (reset.resolve(instance).values.at(parameter.name) == resolved.values.at(parameter.name)) continue;
+        changed[record.name] =
+            std::visit([](const auto& value) { return fmt::to_string(value); }, record.value);
+    }
+    return changed;
+}
+
 std::string key_text(const Instance& instance, const Experiment& experiment, const InputContents& inputs) {
     std::string text = fmt::format(" {} {} {} {}", instance.hash(), experiment.cost.name(),
                                    experiment.cost.target_gap, experiment.bound.value_or(Seconds{}).count());
-    for (const auto& [name, value] : experiment.configuration.entries())
+    for (const auto& [name, value] : changed_values(instance, experiment.configuration))
         text += fmt::format(" {}={}", name, value);
     for (const auto& [flag, content] : inputs) text += fmt::format(" --{} {}", flag, content);
     return text;

@@ -14,8 +14,8 @@ using InputContents = std::map<std::string, std::string>;
 
 /// One experiment's line in a journal, whether or not it has been written.
 ///
-/// Its key is a hash of what was asked: the instance, the cost, the bound, the input files, and the preset
-/// and values that are set. So no parameter or algorithm that is added to skd later can change a key.
+/// Its key is a hash of the instance, the cost, the bound, the input files, and the values that differ from
+/// the defaults. So two spellings of one run share a key, and a parameter that is added later changes none.
 class JournalEntry {
 public:
     /// Looks the experiment up, passing over damaged lines. The journal need not exist. Fails with

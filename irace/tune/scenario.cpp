@@ -195,22 +195,24 @@ std::int64_t RaceBudget::fewest_runs(const ParameterSpace& space) const {
 }
 
 FlagGroup scenario_flags() {
-    return {"Tuning",
-            {{"budget", "RUNS",
-              fmt::format("how many runs irace may make (default {}, or the thesis's number with a --space "
-                          "of the thesis)",
-                          default_budget)},
-             choice_flag("space", space_names(),
-                         "which parameters vary: those of a section or table of the thesis, all of the "
-                         "algorithm's, or none but those of --vary (default: all)"),
-             {"vary", "NAME[=VALUES]",
-              "vary this parameter over a,b,c or LOW..HIGH or LOW..HIGH:log, where HIGH may name another "
-              "parameter (default: over its usual values)",
-              "", true},
-             {"references", "DIR",
-              "a folder with a reference front for each instance, named like it (default: find each front by "
-              "a run of the default algorithm)"},
-             jobs_flag()}};
+    return {
+        "Tuning",
+        {{"budget", "RUNS",
+          fmt::format("how many runs irace may make (default {}, or the thesis's number with a --space "
+                      "of the thesis)",
+                      default_budget)},
+         choice_flag("space", space_names(),
+                     fmt::format("which parameters vary: those of a section or table of the thesis, all of "
+                                 "the algorithm's, or none but those of --vary (one of {}; default: all)",
+                                 fmt::join(space_names(), ", "))),
+         {"vary", "NAME[=VALUES]",
+          "vary this parameter over a,b,c or LOW..HIGH or LOW..HIGH:log, where HIGH may name another "
+          "parameter (default: over its usual values)",
+          "", true},
+         {"references", "DIR",
+          "a folder with a reference front for each instance, named like it (default: find each front by "
+          "a run of the default algorithm)"},
+         jobs_flag()}};
 }
 
 Scenario scenario_from(const CommandLine& line) {

@@ -34,11 +34,6 @@ Arguments sampled_instances(const Tuning& tuning, const CommandLine& line) {
     return sample;
 }
 
-Costs differences(Costs costs, const Costs& baseline) {
-    std::ranges::transform(costs, baseline, costs.begin(), std::minus());
-    return costs;
-}
-
 /// Prints the table, and writes NAME.csv and NAME.svg.
 void publish_study(const Tuning& tuning, const std::string& name, const std::vector<Row>& rows,
                    const plot::Figure& figure) {
@@ -87,7 +82,7 @@ plot::Figure sweep_figure(const std::vector<Sweep>& sweeps, const Configuration&
     plot::Figure figure{.panel_height = 240};
     for (const Sweep& sweep : sweeps) {
         plot::BoxSeries boxes;
-        for (const Costs& costs : sweep.costs) boxes.samples.push_back(differences(costs, baseline));
+        for (const Costs& costs : sweep.costs) boxes.samples.push_back(paired_differences(costs, baseline));
         figure.panels.push_back(
             {.title = fmt::format("{} (elite: {})", sweep.name, elite.entries().at(sweep.name)),
              .x = {.categories = sweep.values},
@@ -124,7 +119,7 @@ void sensitivity_command(const Arguments& arguments) {
     const Syntax syntax = study_syntax(
         "sensitivity",
         "Changes one parameter of the best elite of the finished tuning in DIR at a time, to each of its\n"
-        "levels or to five points of its range, and compares the costs with the elite's.");
+        "listed values or to five points of its range, and compares the costs with the elite's.");
     const auto line = CommandLine::parse(syntax, arguments);
     if (!line) return;
     const Tuning tuning(*line);
@@ -169,7 +164,7 @@ void ablation_command(const Arguments& arguments) {
         if (change.empty()) continue;
         rows.push_back(with_comparison({change}, step.costs, before->costs));
         chart.y.categories.push_back(change);
-        boxes.samples.push_back(differences(step.costs, steps.front().costs));
+        boxes.samples.push_back(paired_differences(step.costs, steps.front().costs));
         before = &step;
     }
     const double height = 100 + 28 * static_cast<double>(boxes.samples.size());

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "solver/api/registry.hpp"
+#include "solver/api/solve.hpp"
 #include "solver/cli/command_line.hpp"
 #include "solver/support/process.hpp"
 

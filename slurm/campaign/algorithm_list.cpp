@@ -215,13 +215,17 @@ Configurations read_algorithms(const YamlValue& root, Campaign& campaign) {
     std::set<std::string> names;
     for (const YamlValue& algorithm : algorithms.entries()) {
         if (algorithm.key.empty()) algorithm.refuse("an algorithm needs a name");
+        std::set<std::string> in_grid;
         for (const auto& [name, entry] : grid_of(algorithm)) {
             if (!names.insert(name).second)
                 algorithm.refuse(fmt::format("two algorithms are called '{}'", name));
             const Method method = method_of(entry, root, campaign);
             campaign.algorithms.push_back({name, method});
-            if (!method.outside() && !configurations.contains(algorithm.key))
-                configurations.emplace(algorithm.key, configuration_of(method.settings));
+            if (method.outside()) continue;
+            // A grid may have thousands of points, so one of each of its algorithms speaks for the rest.
+            const Configuration configuration = configuration_of(method.settings);
+            if (in_grid.emplace(configuration.value("algorithm")).second)
+                configurations.emplace(name, configuration);
         }
     }
     return configurations;

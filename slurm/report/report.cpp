@@ -127,8 +127,8 @@ private:
         std::string tables = embed(progress_table(*results_));
         if (failed > 0) tables += embed(failures_table(*results_));
         if (warnings.empty()) return;
-        sections_["warnings"] =
-            fmt::format("<aside id=\"gaps\"><h2>Of {} runs: {}</h2>\n{}</aside>", runs, warnings, tables);
+        sections_["warnings"] = fmt::format("<aside id=\"shortfalls\"><h2>Of {} runs: {}</h2>\n{}</aside>",
+                                            runs, warnings, tables);
     }
 
     void add_ranking() {

@@ -5,6 +5,7 @@
 #include <climits>
 #include <cstring>
 
+#include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
 #include <fcntl.h>
 #include <unistd.h>

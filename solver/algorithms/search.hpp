@@ -59,7 +59,8 @@ public:
 
     [[nodiscard]] const Instance& instance() const { return *instance_; }
     [[nodiscard]] const RunSettings& run() const { return run_; }
-    /// Looks each row up by name, so an algorithm calls it once and keeps the answer.
+    /// Looks each row up by name, so an algorithm calls it once and keeps the answer. A section that the
+    /// algorithm's entry does not list gives its defaults.
     template <class Settings>
     [[nodiscard]] Settings settings(const Section<Settings>& section) const {
         return section.read(values_);

@@ -7,13 +7,15 @@
 namespace skd {
 
 std::span<const AlgorithmEntry> algorithms() {
+    // clang-format off
     static const std::vector<AlgorithmEntry> entries{
-        anneal::entry(),  //
-        moead::entry(),   //
-        mols::entry(),    //
-        nsga2::entry(),   //
-        neuopt::entry(),  //
+        anneal::entry(),
+        moead::entry(),
+        mols::entry(),
+        nsga2::entry(),
+        neuopt::entry(),
     };
+    // clang-format on
     return entries;
 }
 

@@ -53,25 +53,29 @@ const AlgorithmEntry& chosen_algorithm(const ParameterValues& values) {
     return algorithms()[static_cast<std::size_t>(values.at("algorithm"))];
 }
 
-Error unused_input(const InputFile& file) {
+/// Its remedy is a preset that uses the file, of the same algorithm if that has one.
+Error unused_input(const InputFile& file, std::string_view algorithm) {
     std::vector<Remedy> remedies;
     for (const Preset& preset : parameter_table().presets()) {
         Configuration other(parameter_table());
         other.set("preset", preset.name);
-        if (remedies.empty() && other.meets(file.conditions))
-            remedies.push_back({"preset", std::string(preset.name)});
+        if (other.meets(file.conditions) && (remedies.empty() || other.value("algorithm") == algorithm))
+            remedies = {{"preset", std::string(preset.name)}};
     }
-    return {Fault::bad_setting, fmt::format("{} is given, but this algorithm does not use it", file.name),
+    return {Fault::bad_setting, fmt::format("{} is used only when {}", file.name, in_words(file.conditions)),
             remedies};
 }
 
 Verdict verdict_on(const Instance& instance, const Configuration& configuration,
                    const ParameterValues& values, const Inputs& inputs) {
     for (const InputFile& file : input_files()) {
-        if (inputs.has(file.name) && !configuration.meets(file.conditions)) return {unused_input(file)};
+        if (inputs.has(file.name) && !configuration.meets(file.conditions))
+            return {unused_input(file, configuration.value("algorithm"))};
     }
     const AlgorithmEntry& algorithm = chosen_algorithm(values);
-    return algorithm.accepts != nullptr ? algorithm.accepts(instance, values, inputs) : Verdict{};
+    if (algorithm.accepts == nullptr || instance.customers() == 0)
+        return {};  // without customers, none starts
+    return algorithm.accepts(instance, values, inputs);
 }
 
 }  // namespace

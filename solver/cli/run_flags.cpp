@@ -13,9 +13,7 @@ namespace skd {
 namespace {
 
 Flag preset_flag() {
-    Flag flag{
-        "preset", "NAME",
-        "a published algorithm with its parameter values (default: none, which runs the default algorithm):"};
+    Flag flag{"preset", "NAME", "a published algorithm with its parameter values:"};
     for (const Preset& preset : parameter_table().presets()) {
         flag.help += fmt::format("\n{}: {}", preset.name, preset.help);
         flag.choices.push_back(preset.name);
@@ -35,7 +33,7 @@ Flag flag_of(const Parameter& parameter) {
 
 std::vector<FlagGroup> run_flags() {
     std::vector<FlagGroup> groups{
-        {"Files",
+        {"Preset and files",
          {preset_flag(),
           {"config", "FILE", "YAML file that sets 'preset' and any parameters by name; flags override it"},
           {"reference", "FRONT",

@@ -8,19 +8,20 @@
 #include "solver/formats/results/result_file.hpp"
 #include "solver/support/errors.hpp"
 #include "solver/support/output_file.hpp"
+#include "solver/support/text.hpp"
 
 namespace skd {
 namespace {
 
 void print_summary(const Result& result) {
     const RunRecord& record = result.record;
-    fmt::print(stderr, "{}: {} customers, {} iterations in {:.2f} s{}\n", record.instance.name,
-               record.instance.customers, record.iterations, record.time.count(),
-               record.interrupted ? " (interrupted)" : "");
+    fmt::print(stderr, "{}: {}, {} in {:.2f} s{}\n", record.instance.name,
+               counted(record.instance.customers, "customer"), counted(record.iterations, "iteration"),
+               record.time.count(), record.interrupted ? " (interrupted)" : "");
     const auto describe = [&](std::string_view label, const Solution& solution) {
         const Point point = in_units(solution.objectives(), record.instance.conventions);
-        fmt::print(stderr, "  {:<14} distance {}, waiting {}, {} vehicles\n", label, point.cost, point.second,
-                   solution.vehicles());
+        fmt::print(stderr, "  {:<14} distance {}, waiting {}, {}\n", label, point.cost, point.second,
+                   counted(solution.vehicles(), "vehicle"));
     };
     fmt::print(stderr, "  {:<14} {}\n", "solutions", result.solutions.size());
     describe("cheapest", result.solutions.front());

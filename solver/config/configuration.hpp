@@ -27,6 +27,7 @@ public:
     /// Takes everything that `other` sets.
     void override_with(const Configuration& other);
 
+    [[nodiscard]] const ParameterTable& table() const { return *table_; }
     [[nodiscard]] const std::optional<std::string>& preset() const { return preset_; }
     /// The values that were set, by parameter name.
     [[nodiscard]] const std::map<std::string_view, std::string>& values() const { return values_; }

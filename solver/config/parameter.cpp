@@ -53,6 +53,14 @@ std::string in_words(const Choice& domain) { return fmt::format("one of {}", fmt
 
 }  // namespace
 
+std::string in_words(const Conditions& conditions, std::string_view quote) {
+    const std::string between = fmt::format("{0} or {0}", quote);
+    std::vector<std::string> clauses;
+    for (const auto& [choice, values] : conditions)
+        clauses.push_back(fmt::format("{0}{1}{0} is {0}{2}{0}", quote, choice, fmt::join(values, between)));
+    return fmt::to_string(fmt::join(clauses, " and "));
+}
+
 Value Parameter::parse(std::string_view text) const {
     text = trimmed(text);
     if (by_instance != nullptr && same_letters(text, automatic)) return {Value::Form::by_instance};

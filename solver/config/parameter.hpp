@@ -50,6 +50,9 @@ struct Condition {
 /// All must hold.
 using Conditions = std::vector<Condition>;
 
+/// "a is x or y and b is z", with `quote` around each name.
+[[nodiscard]] std::string in_words(const Conditions& conditions, std::string_view quote = {});
+
 /// A checked value: a number, a percentage, a choice's index, or `auto`.
 struct Value {
     enum class Form : std::uint8_t { plain, percentage, by_instance };

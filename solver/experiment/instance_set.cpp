@@ -1,9 +1,11 @@
 #include "solver/experiment/instance_set.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include <boost/filesystem/operations.hpp>
+#include <fmt/ranges.h>
 #include <glob.h>
 #include <string.h>  // NOLINT(modernize-deprecated-headers): strverscmp is not in <cstring>
 
@@ -38,7 +40,7 @@ std::set<Path> glob_matches(const Path& pattern) {
 bool is_companion(const Path& file) {
     const std::string name = upper_case(file.filename().string());
     return name.starts_with("README") || name.ends_with(".SOL") || name.ends_with(".TOUR") ||
-           name.ends_with(".JSON");
+           name.ends_with(".JSON") || (name.ends_with("MATRIX.DAT") && !castro_stem(file));
 }
 
 }  // namespace
@@ -68,11 +70,14 @@ std::vector<Path> required_instance_files(std::span<const std::string> paths,
     for (const std::string& path : paths) {
         std::vector<Path> files = instance_files(path);
         const auto unwanted = [&](const Path& file) {
-            return std::ranges::count(extensions, upper_case(file.extension().string())) == 0;
+            return std::ranges::none_of(extensions, std::bind_front(same_letters, file.extension().string()));
         };
-        if (boost::system::error_code ignored; !extensions.empty() && is_directory(Path(path), ignored))
-            std::erase_if(files, unwanted);
+        boost::system::error_code ignored;
+        const bool filtered = !extensions.empty() && is_directory(Path(path), ignored);
+        if (filtered) std::erase_if(files, unwanted);
         std::ranges::sort(files);
+        if (files.empty() && filtered)
+            fail(Fault::bad_input, "{} has no {} file", path, fmt::join(extensions, " or "));
         if (files.empty()) fail(Fault::bad_input, "no instance file matches {}", path);
         all.insert(all.end(), files.begin(), files.end());
     }

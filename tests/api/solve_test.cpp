@@ -29,11 +29,16 @@ Instance seeded_instance(int customers) {
     return Instance(random_data(customers, random));
 }
 
+bool takes_time_windows(std::string_view algorithm) {
+    static const Instance instance = seeded_instance(5);
+    return static_cast<bool>(accepts(instance, short_run("anneal", {{"algorithm", algorithm}})));
+}
+
 /// Every preset that takes time windows, and every such algorithm that has no preset, as the default one.
 std::vector<std::string_view> methods_for_time_windows() {
     std::vector<std::string_view> methods;
     for (const AlgorithmEntry& entry : algorithms()) {
-        if (!accepts(seeded_instance(5), short_run(entry.name))) continue;
+        if (!takes_time_windows(entry.name)) continue;
         if (entry.presets.empty()) methods.push_back(entry.name);
         for (const Preset& preset : entry.presets) methods.push_back(preset.name);
     }
@@ -68,9 +73,7 @@ EarlierResult as_earlier(const Instance& instance, const Result& result) {
 }
 
 std::vector<std::string> range_ends(const Choice& domain) {
-    std::vector<std::string> names(domain.names.begin(), domain.names.end());
-    std::erase(names, "neuopt");  // which refuses time windows
-    return names;
+    return {domain.names.begin(), domain.names.end()};
 }
 
 std::vector<std::string> range_ends(const Real& domain) {
@@ -88,8 +91,9 @@ template <class Use>
 void for_each_search_row(Use use) {
     for (const ParameterSection& section : std::span(parameter_table().sections()).subspan(1)) {
         for (const Parameter& parameter : section.parameters) {
-            use(parameter,
-                std::visit([](const auto& domain) { return range_ends(domain); }, parameter.domain));
+            auto ends = std::visit([](const auto& domain) { return range_ends(domain); }, parameter.domain);
+            if (parameter.name == "algorithm") std::erase_if(ends, std::not_fn(takes_time_windows));
+            use(parameter, ends);
         }
     }
 }
@@ -113,8 +117,10 @@ TEST_CASE("a seed and iterations fix a preset's run, and no two presets or seeds
         CAPTURE(std::string(method));
         const std::vector<Tour> tours = offered_tours(instance, short_run(method));
         CHECK(tours == offered_tours(instance, short_run(method)));
-        CHECK(histories.insert(tours).second);
-        CHECK(histories.insert(offered_tours(instance, short_run(method, {{"seed", "2"}}))).second);
+        CHECK_MESSAGE(histories.insert(tours).second, "it offers the same solutions as another preset");
+        const std::vector<Tour> with_another_seed =
+            offered_tours(instance, short_run(method, {{"seed", "2"}}));
+        CHECK_MESSAGE(histories.insert(with_another_seed).second, "another seed offers the same solutions");
     }
 }
 
@@ -286,7 +292,9 @@ TEST_CASE("groups seeded from a good front help the first generation, without ha
     CHECK(seeded > *good.record.score);
     const Failure failure = failure_of([&] { return solve(instance, short_run("moead"), options); });
     CHECK(failure.fault == Fault::bad_setting);
-    CHECK(failure.message == "learn-from is given, but this algorithm does not use it [preset kd1]");
+    CHECK(failure.message ==
+          "learn-from is used only when learning is skd or kd1 and algorithm is moead or mols or nsga2 "
+          "[preset skd-moead-eg]");
 }
 
 TEST_CASE("a result says what was learned, if anything") {

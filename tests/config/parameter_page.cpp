@@ -21,7 +21,8 @@ constexpr std::string_view introduction = R"(# Parameters
 <!-- Generated from the parameter table by `{}`. -->
 
 Each name or symbol is a flag (`--subproblems 60`, `--M 60`) and a key of a [config file](solving.md#config-files) or a
-campaign. Symbols are those of [the thesis](algorithms.md). A parameter has no effect where it does not apply. The
+campaign. Symbols are those of [the thesis](algorithms.md). A parameter has no effect where it does not apply, or where
+the choice that its condition names does not: `granularity` needs `mutation`, which only `moead` and `nsga2` have. The
 [glossary](concepts.md#glossary) explains the terms. "Tuned in" is the range that [`skd-tune`](tuning.md) uses for a number
 unless it is given another.
 )";
@@ -55,12 +56,7 @@ std::string tuning_cell(const std::optional<TuningRange>& range) {
                        range->scale == TuningRange::Scale::logarithmic ? ", log" : "");
 }
 
-std::string condition_words(const Conditions& conditions) {
-    Cells clauses;
-    for (const auto& [choice, values] : conditions)
-        clauses.push_back(fmt::format("`{}` is `{}`", choice, fmt::join(values, "` or `")));
-    return fmt::to_string(fmt::join(clauses, " and "));
-}
+std::string condition_words(const Conditions& conditions) { return in_words(conditions, "`"); }
 
 std::string section_text(const ParameterSection& section) {
     // An algorithm's rows all begin with the condition that it is chosen.

@@ -33,8 +33,9 @@ private:
 };
 
 TEST_CASE("a folder and a pattern list instances by name, with numbers by value and without companions") {
-    const InstanceFolder folder{"R1_2_10.TXT", "R1_2_9.TXT", "R1_2_9.sol", "a.tsp",     "a.opt.tour",
-                                "a.json",      "README.md",  ".hidden",    "stops.csv", "subfolder/b.tsp"};
+    const InstanceFolder folder{"R1_2_10.TXT", "R1_2_9.TXT", "R1_2_9.sol",     "a.tsp",
+                                "a.opt.tour",  "a.json",     "matrix.dat",     "README.md",
+                                ".hidden",     "stops.csv",  "subfolder/b.tsp"};
     CHECK(folder.listed() == "R1_2_9.TXT R1_2_10.TXT a.tsp stops.csv");
     CHECK(folder.listed("R*") == "R1_2_9.TXT R1_2_10.TXT");
     CHECK(folder.listed("[as]*") == "a.tsp stops.csv");
@@ -72,7 +73,7 @@ TEST_CASE("several paths keep their order, and each must have an instance file")
 TEST_CASE("a command's folder is in alphabetical order, and may be kept to some extensions") {
     const InstanceFolder folder{"a9.vrp", "a10.VRP", "runs.csv"};
     const Path table = folder.path() / "runs.csv";
-    CHECK(required_instance_files(std::vector{folder.path().string(), table.string()}, {".VRP"}) ==
+    CHECK(required_instance_files(std::vector{folder.path().string(), table.string()}, {".vrp"}) ==
           std::vector{folder.path() / "a10.VRP", folder.path() / "a9.vrp", table});
 }
 

@@ -101,7 +101,7 @@ TEST_CASE("the corners of every algorithm's space run") {
     const Instance instance = sample_of(9);
     std::vector<Configuration> bases{Configuration(parameter_table())};
     for (const Preset& preset : parameter_table().presets()) {
-        if (preset.name != "neuopt") bases.push_back(preset_named(preset.name));
+        if (accepts(instance, preset_named(preset.name))) bases.push_back(preset_named(preset.name));
     }
     Random random(1);
     for (Configuration& base : bases) {

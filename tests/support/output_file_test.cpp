@@ -1,5 +1,6 @@
 #include "solver/support/output_file.hpp"
 
+#include <boost/filesystem/directory.hpp>
 #include <doctest/doctest.h>
 
 #include "solver/support/input_file.hpp"

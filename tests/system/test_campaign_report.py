@@ -151,7 +151,7 @@ def test_the_page_in_chromium(awkward, browser):
     assert not texts("i")
     assert texts("#ranking td:first-child") == [AWKWARD, "outside", "[fails]"]
     assert texts("#ranking td:first-child b") == [AWKWARD]
-    assert texts("#gaps h2") == ["Of 30 runs: 10 failed"]
+    assert texts("#shortfalls h2") == ["Of 30 runs: 10 failed"]
     assert "exit code 1" in texts("#failures td")
     assert "{{" not in browser.page_source
     for figure in ("critical-difference", "boxes", "anytime", "attainment"):

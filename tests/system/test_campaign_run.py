@@ -75,6 +75,12 @@ def test_an_algorithm_that_cannot_take_an_instance_is_noted_and_the_others_run(c
     assert "2 done, 0 running, 0 queued, 2 failed" in campaign("run", code=6).stdout
 
 
+def test_each_algorithm_of_a_grid_is_asked_whether_it_takes_the_instances(campaign):
+    campaign.set(seeds=1, algorithms={"grid": {"preset": ["moead", "neuopt"]}})
+    (note,) = campaign("plan").stderr.splitlines()
+    assert note.startswith("Note: grid preset=neuopt will fail on CLT01")
+
+
 def test_advice_names_keys_and_not_flags(campaign):
     (campaign.folder / "stops.csv").write_text("x,y,demand\n0,0,0\n1,1,1\n")
     campaign.set(instances=["stops.csv"])
@@ -83,7 +89,7 @@ def test_advice_names_keys_and_not_flags(campaign):
     campaign.set(instances=["instances/C*"], seeds=1)
     campaign("run", "--no-report")
     campaign.set(algorithms={"late": {"preset": "moead", "learn-from": "results/runs/base/{name}/0.json"}})
-    assert "does not use it; set preset: " in campaign("run", "--no-report", code=6).stdout
+    assert "nsga2; set preset: skd-moead" in campaign("run", "--no-report", code=6).stdout
 
 
 def test_yaml_as_people_write_it(campaign):

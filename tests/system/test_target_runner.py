@@ -116,6 +116,14 @@ def test_a_journal_tells_runs_apart_by_any_algorithm_s_parameter(skd, answer, tm
     assert (tmp_path / "journal" / "5.txt").read_text().count("v2") == 3
 
 
+def test_a_journal_knows_one_run_in_any_spelling(answer, instance, tmp_path):
+    call = (instance, "--iterations", 1, "--print-time", "--journal", tmp_path / "journal")
+    first = answer(*call, "--preset=skd-moead-wg", "--M=20")
+    for flags in (("--M=20.0", "--threads=1"), ("--M=20", "--m=5", "--sharpness=2"), ("--M=20", "--p_x=0.50")):
+        assert answer(*call, "--algorithm=moead", *flags) == first
+    assert (tmp_path / "journal" / "5.txt").read_text().count("v2") == 1
+
+
 def test_the_instance_is_never_the_output(skd, instance, tmp_path):
     copy = shutil.copy(instance, tmp_path / "copy.txt")
     skd("target-runner", 1, 1, 1, copy, *SHORT, "--output", copy, code=5)

@@ -17,6 +17,12 @@ constexpr int moves_per_iteration = 1500;
 /// A subproblem needs this many routes, for them to exchange customers.
 constexpr int least_routes = 3;
 
+/// The values of the thesis's Table 7.1.
+KnowledgeSettings knowledge_settings(const Instance& instance) {
+    const int longest = has_room_for_long_routes(instance) ? 8 : 5;
+    return {.groups = 20, .patterns = {.longest = longest, .min_count = 2, .candidates = 250, .tried = 100}};
+}
+
 class Anneal final : public Algorithm {
 public:
     explicit Anneal(Search& search)
@@ -31,7 +37,7 @@ public:
         workspaces_.reserve(threads_);
         for (int thread = 0; thread < threads_; ++thread)
             workspaces_.emplace_back(instance, adjacency_, search.settings(ruin_section));
-        if (polish_.injections > 0) knowledge_.emplace(learning_settings(search));
+        if (polish_.injections > 0) knowledge_.emplace(knowledge_settings(search.instance()));
 
         const Solution& first = search.savings().cheap;
         search.offer(first);

@@ -102,7 +102,7 @@ const Section<RegionSettings> region_section{
     "Default algorithm: regional annealings",
     {{&RegionSettings::share,
       {"region-share", "", share_domain, automatic,
-       "last share of the budget, in which each annealing keeps to a region of neighbouring routes; auto is "
+       "final share of the budget, in which each annealing keeps to a region of neighbouring routes; auto is "
        "0.4, or 0 in a short run on long routes",
        TuningRange{0, 0.9}, always, default_region_share}},
      {&RegionSettings::size,

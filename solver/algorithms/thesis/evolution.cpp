@@ -12,7 +12,8 @@ const Section<VariationSettings> variation_section{
        "how a weight vector turns the two objectives into one value"}},
      {&VariationSettings::crossover_rate,
       {"crossover-rate", "p_x", unit_interval, "0.5",
-       "probability that an offspring comes from partially mapped crossover (PMX), and is no copy",
+       "probability that an offspring comes from partially mapped crossover (PMX), rather than a copy of a "
+       "parent",
        any_probability}},
      {&VariationSettings::mutation_rate,
       {"mutation-rate", "p_m", unit_interval, "0.1", "probability that an offspring is mutated",

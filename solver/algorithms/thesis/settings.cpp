@@ -89,7 +89,8 @@ const Section<LearningSettings> learning_section{
        untuned, learns}},
      {&LearningSettings::groups_fed,
       {"groups-fed", "d_e", Count{1, largest_set, "groups"}, automatic,
-       "nearest knowledge groups that receive a solution's patterns; auto is the neighbourhood for kd1, else "
+       "nearest knowledge groups that receive a solution's patterns; auto is the value of neighbourhood for "
+       "kd1, else "
        "1",
        TuningRange{1, 10}, learns, default_groups_fed}},
      {&LearningSettings::groups_drawn_from,

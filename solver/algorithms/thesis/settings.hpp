@@ -40,7 +40,10 @@ struct LearningSettings : KnowledgeSettings {
 };
 
 extern const Section<StartSettings> start_section;
+/// The rows of a descent apply only with an Evolution's `mutation`. The switches of moves always apply.
 extern const Section<LocalSearchSettings> local_search_section;
+/// As in the thesis, `groups` and `groups-fed` can be given in terms of MOEA/D's `subproblems` and
+/// `neighbourhood`. Under another algorithm, those two have their defaults.
 extern const Section<LearningSettings> learning_section;
 extern const Section<PatternSettings> pattern_section;
 

@@ -7,10 +7,9 @@ namespace skd {
 Verdict UnifiedLoop::accepts(const Instance& instance, const ParameterValues& /*values*/,
                              const Inputs& /*inputs*/) {
     if (instance.customers() <= most_customers) return {};
-    return {Error(Fault::bad_setting,
-                  fmt::format("the thesis's algorithms take up to {} customers, and this instance has {}",
-                              most_customers, instance.customers()),
-                  {{"algorithm", "anneal"}})};
+    return {Error(Fault::bad_setting, fmt::format("the thesis's algorithms take up to {} customers, and this "
+                                                  "instance has {}; the default algorithm takes more",
+                                                  most_customers, instance.customers()))};
 }
 
 UnifiedLoop::UnifiedLoop(Search& search, int turns)

@@ -25,7 +25,9 @@ void adjust_p_values(std::vector<Paired>& comparisons, Correction correction, st
     auto tests = static_cast<double>(tested.size() + untested);
     double highest = 0;
     for (PairedComparison* comparison : tested) {
-        comparison->adjusted_p = highest = std::clamp(comparison->wilcoxon.p * tests, highest, 1.0);
+        const double corrected = std::min(comparison->wilcoxon.p * tests, 1.0);
+        highest = std::max(highest, corrected);  // a larger p never ends below a smaller one
+        comparison->adjusted_p = highest;
         if (correction == Correction::holm) --tests;
     }
 }

@@ -63,7 +63,8 @@ constexpr auto all_instance_keys = std::to_array<InstanceKey>({
      [](auto& options, auto text) { options.max_vehicles = count_option("max-vehicles", text); }},
     {"first-customers", "N", "keep only the first N customers of the instance (default: all)",
      [](auto& options, auto text) { options.first_customers = count_option("first-customers", text); }},
-    {"capacity", "X", "the most that a vehicle carries (default: the file's; a CSV with demands has none)",
+    {"capacity", "X",
+     "the most that a vehicle carries (default: the file's; required for a CSV with demands)",
      [](auto& options, auto text) { options.capacity = positive_option("capacity", text); }},
     {"speed", "X",
      "for a CSV of stops, the distance driven in an hour, in km for latitude and longitude; times are then "

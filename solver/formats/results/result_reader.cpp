@@ -142,7 +142,7 @@ private:
 
     template <class Item>
     void read(JsonValue list, std::vector<Item>& items) {
-        for (const JsonValue json : list.get_array()) read(json, items.emplace_back());
+        for (auto json : list.get_array()) read(json.value(), items.emplace_back());
     }
 
     template <NamedValue Item>
@@ -155,18 +155,18 @@ private:
 
     void read(JsonValue list, auto& items, auto member) {
         std::size_t index = 0;
-        for (const JsonValue json : list.get_array()) {
+        for (auto json : list.get_array()) {
             if (index == items.size()) items.emplace_back();
-            read(json, items[index++].*member);
+            read(json.value(), items[index++].*member);
         }
     }
 
     std::vector<StoredSolution> read_solutions(JsonValue list) {
         std::vector<StoredSolution> solutions;
-        for (const JsonValue object : list.get_array()) {
+        for (auto object : list.get_array()) {
             ++solution_number_;
             key_ = solutions_key;
-            solutions.push_back(read_solution(object));
+            solutions.push_back(read_solution(object.value()));
         }
         solution_number_ = 0;
         return solutions;

@@ -22,9 +22,15 @@ int affordable_depth(const Graph& graph) {
     const auto branches = static_cast<double>(graph.neighbours(graph.size() - 1).size());
     double actions = graph.size() * branches;
     int depth = 1;
-    while (depth < cut_limit && (actions *= branches / (depth + 1)) <= most_actions) ++depth;
+    for (; depth < cut_limit; ++depth) {
+        actions *= branches / (depth + 1);
+        if (actions > most_actions) break;
+    }
     return depth;
 }
+
+/// In neighbour distances: by how much the added edges of an action may always exceed the removed ones.
+constexpr float least_slack = 0.7F;
 
 /// An action whose logit is this far below the best is left out.
 constexpr float logit_range = 10;
@@ -42,7 +48,7 @@ ActionEvaluator::ActionEvaluator(const State& state, Prices prices)
       graph_(&state.graph()),
       prices_(prices_in(state, prices)),
       current_penalty_(prices_.overload * graph_->in_mean_demands(state.cycle().overload())),
-      slack_(graph_->from_neighbour_distances(0.7F + current_penalty_)),
+      slack_(graph_->from_neighbour_distances(least_slack + current_penalty_)),
       max_depth_(affordable_depth(*graph_)) {}
 
 float ActionEvaluator::removals(const Action& action) const {

@@ -66,7 +66,14 @@ public:
     }
 
     void require_usable(const Path& file) const {
-        accepts(read_instance(file, reading_), configuration_, inputs_).require();
+        const Instance instance = read_instance(file, reading_);
+        accepts(instance, configuration_, inputs_).require();
+        if (!baselines_) return;
+        Configuration learned = configuration_;
+        learned.set("policy", "learned");
+        if (const Verdict verdict = accepts(instance, learned, inputs_); !verdict)
+            fail(verdict.refusal->fault(), "--baselines runs the learned policy too, but {}",
+                 verdict.refusal->what());
     }
 
     [[nodiscard]] SolverRuns runs_on(const Path& file) const {
@@ -166,7 +173,7 @@ std::string summary_of(const std::vector<SolverRuns>& by_instance) {
 void evaluate_command(const Arguments& arguments) {
     const auto line = CommandLine::parse(evaluate_syntax(), arguments);
     if (!line) return;
-    std::vector<Path> files = required_instance_files(line->operands(), {".TSP", ".VRP"});
+    std::vector<Path> files = required_instance_files(line->operands(), {".tsp", ".vrp"});
     files.resize(std::min(std::ssize(files), line->integer("first", 1, INT32_MAX).value_or(INT32_MAX)));
     const Evaluation evaluation(*line);
     const auto csv = line->text("csv");
