@@ -60,7 +60,7 @@ ParameterSection algorithm_section() {
 }
 
 std::vector<ParameterSection> all_sections() {
-    std::vector<ParameterSection> sections{run_section, algorithm_section()};
+    std::vector<ParameterSection> sections{{run_section.title, run_section.parameters}, algorithm_section()};
     for (const ParameterSection* section : all_of(&AlgorithmEntry::sections)) {
         const Condition chosen = listed_by(&AlgorithmEntry::sections, section);
         for (Parameter& row : sections.emplace_back(*section).parameters)

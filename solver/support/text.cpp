@@ -96,7 +96,8 @@ std::string spelling_hint(std::string_view word, const std::vector<std::string_v
     if (nearest == candidates.end()) return "";
     // Two letters in five may be wrong, which lets two of a short word change places.
     const auto [unrelated, edits] = remoteness(*nearest);
-    if (unrelated && 5 * edits > 2 * std::max(std::ssize(word), std::ssize(*nearest))) return "";
+    const auto letters = static_cast<int>(std::max(word.size(), nearest->size()));
+    if (unrelated && 5 * edits > 2 * letters) return "";
     return fmt::format("; did you mean {}{}?", prefix, *nearest);
 }
 

@@ -114,7 +114,8 @@ TEST_CASE("a section fills its struct, whatever the types of its members") {
                                     {{&Settings::count, {"count", "n", Count{1, 9}, "2"}},
                                      {&Settings::share, {"share", "", unit_interval, "0.5"}},
                                      {&Settings::colour, {"colour", "", Choice{{"red", "green"}}, "red"}}}};
-    const ParameterTable table({section}, {{"green", "", {{"colour", "green"}}}});
+    const ParameterSection& rows = section;
+    const ParameterTable table({rows}, {{"green", "", {{"colour", "green"}}}});
     Configuration configuration(table);
     configuration.set("n", "7");
     configuration.set("preset", "green");
@@ -122,7 +123,7 @@ TEST_CASE("a section fills its struct, whatever the types of its members") {
     CHECK(settings.count == 7);
     CHECK(settings.share == 0.5F);
     CHECK(settings.colour == Colour::green);
-    CHECK_THROWS_AS(ParameterTable({section, section}, {}), std::logic_error);
+    CHECK_THROWS_AS(ParameterTable({rows, rows}, {}), std::logic_error);
 }
 
 TEST_CASE("a bad key or value is refused with the range or the nearest spelling") {
