@@ -25,7 +25,7 @@ ParameterRecord record_of(const Parameter& parameter, double number) {
 
 void Configuration::set(std::string_view key, std::string_view text) {
     if (key == preset_key) {
-        preset_ = table_->find_preset(text).name;
+        preset_ = &table_->find_preset(text);
         return;
     }
     const Parameter& parameter = table_->find(key);
@@ -36,27 +36,27 @@ void Configuration::set(std::string_view key, std::string_view text) {
 }
 
 void Configuration::set_once(std::string_view key, std::string_view text) {
-    if (key == preset_key ? preset_.has_value() : values_.contains(table_->find(key).name)) {
+    if (key == preset_key ? preset_ != nullptr : values_.contains(table_->find(key).name)) {
         fail(Fault::bad_setting, "{} is given twice", key);
     }
     set(key, text);
 }
 
 void Configuration::override_with(const Configuration& other) {
-    if (other.preset_) preset_ = other.preset_;
+    if (other.preset_ != nullptr) preset_ = other.preset_;
     for (const auto& [name, text] : other.values_) values_[name] = text;
 }
 
 std::map<std::string, std::string> Configuration::entries() const {
     std::map<std::string, std::string> entries(values_.begin(), values_.end());
-    if (preset_) entries.emplace(preset_key, *preset_);
+    if (preset_ != nullptr) entries.emplace(preset_key, preset_->name);
     return entries;
 }
 
 std::string_view Configuration::value(const Parameter& parameter) const {
     if (const auto found = values_.find(parameter.name); found != values_.end()) return found->second;
-    if (preset_) {
-        for (const auto& [key, text] : table_->find_preset(*preset_).values) {
+    if (preset_ != nullptr) {
+        for (const auto& [key, text] : preset_->values) {
             if (key == parameter.name || key == parameter.symbol) return text;
         }
     }

@@ -28,7 +28,9 @@ public:
     void override_with(const Configuration& other);
 
     [[nodiscard]] const ParameterTable& table() const { return *table_; }
-    [[nodiscard]] const std::optional<std::string>& preset() const { return preset_; }
+    [[nodiscard]] std::optional<std::string> preset() const {
+        return preset_ != nullptr ? std::optional<std::string>(preset_->name) : std::nullopt;
+    }
     /// The values that were set, by parameter name.
     [[nodiscard]] const std::map<std::string_view, std::string>& values() const { return values_; }
     /// The preset and those values as plain text, from which set() makes this configuration again.
@@ -48,7 +50,7 @@ public:
 
 private:
     const ParameterTable* table_;
-    std::optional<std::string> preset_;
+    const Preset* preset_ = nullptr;
     std::map<std::string_view, std::string> values_;
 };
 

@@ -65,7 +65,7 @@ int available_cores() {
 void in_parallel(std::size_t count, int threads, const std::function<void(std::size_t)>& work,
                  const std::function<void()>& watch) {
     if (count == 0) return;
-    auto done = std::async(std::launch::async, [&] {
+    auto done = std::async(watch ? std::launch::async : std::launch::deferred, [&] {
         const int tasks = static_cast<int>(count);
         Team(std::min(threads, tasks)).run(tasks, [&](int task, int /*member*/) { work(task); });
     });
