@@ -51,8 +51,9 @@ public:
     }
 
 private:
+    /// A third of a step's time is spent here, and the compiler does not inline enough by itself.
     template <class Visit>
-    void extend(const Action& action, int depth, const Visit& visit) const {
+    [[gnu::flatten]] void extend(const Action& action, int depth, const Visit& visit) const {
         visit(action);
         if (depth == 0) return;
         const Cycle& cycle = state_->cycle();
