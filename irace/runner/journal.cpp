@@ -14,6 +14,16 @@ namespace {
 
 constexpr int journal_format = 2;
 
+/// What the parameter would be at its default. Only a percentage or `auto` depends on the other values.
+double number_at_default(const Instance& instance, const Configuration& configuration,
+                         const Parameter& parameter) {
+    const Value value = parameter.parse(parameter.default_value);
+    if (value.form == Value::Form::plain) return value.number;
+    Configuration reset = configuration;
+    reset.set(parameter.name, parameter.default_value);
+    return reset.resolve(instance).values.at(parameter.name);
+}
+
 /// The parameters that apply and would have another value if left at their defaults, as text by name.
 std::map<std::string, std::string> changed_values(const Instance& instance,
                                                   const Configuration& configuration) {
@@ -22,9 +32,8 @@ std::map<std::string, std::string> changed_values(const Instance& instance,
     for (const ParameterRecord& record : resolved.applied) {
         const Parameter& parameter = configuration.table().find(record.name);
         if (configuration.value(parameter) == parameter.default_value) continue;
-        Configuration reset = configuration;
-        reset.set(parameter.name, parameter.default_value);
-        if (reset.resolve(instance).values.at(parameter.name) == resolved.values.at(parameter.name)) continue;
+        if (number_at_default(instance, configuration, parameter) == resolved.values.at(parameter.name))
+            continue;
         changed[record.name] =
             std::visit([](const auto& value) { return fmt::to_string(value); }, record.value);
     }

@@ -19,7 +19,7 @@ constexpr int least_routes = 3;
 
 /// The values of the thesis's Table 7.1.
 KnowledgeSettings knowledge_settings(const Instance& instance) {
-    const int longest = has_room_for_long_routes(instance) ? 8 : 5;
+    const int longest = usual_pattern_size(instance);
     return {.groups = 20, .patterns = {.longest = longest, .min_count = 2, .candidates = 250, .tried = 100}};
 }
 
@@ -34,10 +34,11 @@ public:
           adjacency_(search.instance()),
           team_(threads_) {
         const Instance& instance = search.instance();
+        const RuinSettings ruin = search.settings(ruin_section);
         workspaces_.reserve(threads_);
         for (int thread = 0; thread < threads_; ++thread)
-            workspaces_.emplace_back(instance, adjacency_, search.settings(ruin_section));
-        if (polish_.injections > 0) knowledge_.emplace(knowledge_settings(search.instance()));
+            workspaces_.emplace_back(instance, adjacency_, ruin);
+        if (polish_.injections > 0) knowledge_.emplace(knowledge_settings(instance));
 
         const Solution& first = search.savings().cheap;
         search.offer(first);

@@ -39,9 +39,8 @@ double default_groups_fed(const Instance& /*instance*/, const ParameterValues& v
     return values.at("learning") == static_cast<int>(Learning::kd1) ? values.at("neighbourhood") : 1;
 }
 
-/// The thesis takes 5 for Solomon's and Homberger's class 1, and 8 for class 2.
 double default_pattern_size(const Instance& instance, const ParameterValues& /*values*/) {
-    return has_room_for_long_routes(instance) ? 8 : 5;
+    return usual_pattern_size(instance);
 }
 
 const Conditions builds_a_front{{"start", {"initial-front"}}};
@@ -134,6 +133,8 @@ LearningSettings learning_settings(const Search& search) {
     settings.patterns = search.settings(pattern_section);
     return settings;
 }
+
+int usual_pattern_size(const Instance& instance) { return has_room_for_long_routes(instance) ? 8 : 5; }
 
 bool has_room_for_long_routes(const Instance& instance) {
     constexpr double long_route = 25;

@@ -57,4 +57,7 @@ extern const InputFile learn_from_input;
 /// Solomon's and Homberger's class 1 from class 2, but this room does: under 14 customers against over 37.
 [[nodiscard]] bool has_room_for_long_routes(const Instance& instance);
 
+/// The thesis takes 5 customers for Solomon's and Homberger's class 1, and 8 for class 2.
+[[nodiscard]] int usual_pattern_size(const Instance& instance);
+
 }  // namespace skd
